@@ -1,0 +1,137 @@
+import type { Document } from '../contracts/document.js';
+import type { FeatureDefinition, FeaturePack, PackExtractor, Passage } from '../contracts/features.js';
+import type { PackSummary } from '../contracts/learning.js';
+import type { ExtractionSpec } from '../contracts/pipeline.js';
+import { InputError } from '../errors.js';
+import { parseOptions } from '../options.js';
+import type { Registry } from '../registry.js';
+import { hashString } from '../text/hash.js';
+import { createPackContext, loadPreparer, originalOffsets, type PreparedPassage } from './passages.js';
+import { type KeyedRows, RowWriter } from './row-writer.js';
+
+export interface LoadedPack extends PackSummary {
+  readonly definition: FeaturePack;
+  readonly features: readonly FeatureDefinition[];
+  readonly minCount: number;
+  readonly extractor: PackExtractor;
+  readonly salt: number;
+  readonly denseKeys: Int32Array;
+}
+
+export type Span = readonly [start: number, end: number];
+
+export interface TracedFeature {
+  readonly pack: string;
+  readonly name: string;
+  readonly value: number;
+  readonly key: readonly [high: number, low: number];
+  /** Where it stands in the document's own text, if the pack says. */
+  readonly spans: readonly Span[];
+}
+
+/** A feature's name among those of all packs. */
+export function qualifiedName({ pack, name }: Pick<TracedFeature, 'pack' | 'name'>): string {
+  return `${pack}:${name}`;
+}
+
+/** Runs a pipeline's packs on documents, which it tokenises once. */
+export class Extractor {
+  readonly packs: readonly LoadedPack[];
+  readonly prepare: (document: Document) => PreparedPassage;
+  private readonly writer = new RowWriter();
+
+  constructor(packs: readonly LoadedPack[], prepare: (document: Document) => PreparedPassage) {
+    this.packs = packs;
+    this.prepare = prepare;
+  }
+
+  /** The rows are a view that the next call outdates. `visit` sees each passage before the next is made. */
+  extract(documents: readonly Document[], visit?: (passage: Passage, row: number) => void): KeyedRows {
+    this.writer.reset();
+    for (let row = 0; row < documents.length; row++) {
+      const passage = this.prepare(documents[row]);
+      this.write(passage);
+      visit?.(passage, row);
+    }
+    return this.writer.rows(this.packs.length);
+  }
+
+  /** One document's features, with names and spans, in the order of `extract`'s entries. */
+  trace(document: Document): TracedFeature[] {
+    const passage = this.prepare(document);
+    const toOriginal = originalOffsets(passage);
+    const names: (string | undefined)[] = [];
+    const spans: Span[][] = [];
+    this.writer.reset((entry, name, start, end) => {
+      names[entry] ??= name;
+      if (start !== undefined && end !== undefined)
+        (spans[entry] ??= []).push([toOriginal(start), toOriginal(end)]);
+    });
+    this.write(passage);
+    const { bounds, keys, values } = this.writer.rows(this.packs.length);
+    return this.packs.flatMap((pack, index) =>
+      Array.from({ length: bounds[index + 1] - bounds[index] }, (_, offset): TracedFeature => {
+        const entry = bounds[index] + offset;
+        const key = [keys[2 * entry], keys[2 * entry + 1]] as const;
+        const name = pack.features[offset]?.name ?? names[entry] ?? `#${key[0] >>> 0}-${key[1] >>> 0}`;
+        return { pack: pack.id, name, value: values[entry], key, spans: spans[entry] ?? [] };
+      }),
+    );
+  }
+
+  private write(passage: Passage): void {
+    for (const pack of this.packs) {
+      this.writer.beginSegment(pack.salt, pack.denseKeys);
+      pack.extractor.extract(passage, this.writer);
+      if (!this.writer.endSegment()) {
+        throw new InputError(
+          `The pack "${pack.id}" gave a value that is not finite for document ${passage.document.id}.`,
+        );
+      }
+    }
+  }
+}
+
+function describePack(definition: FeaturePack, extractor: PackExtractor): LoadedPack {
+  const [salt] = hashString(definition.id);
+  const features = extractor.features ?? [];
+  if (new Set(features.map(({ name }) => name)).size < features.length) {
+    throw new InputError(`The pack "${definition.id}" lists two features with one name.`);
+  }
+  const denseKeys = features.flatMap(({ name }) => {
+    const [high, low] = hashString(name);
+    return [high ^ salt, low];
+  });
+  return {
+    id: definition.id,
+    dense: extractor.features !== undefined,
+    definition,
+    features,
+    minCount: extractor.minCount ?? 0,
+    extractor,
+    salt,
+    denseKeys: Int32Array.from(denseKeys),
+  };
+}
+
+export async function createExtractor(spec: ExtractionSpec, registry: Registry): Promise<Extractor> {
+  const definitions = await Promise.all(spec.features.map(({ id }) => registry.get('packs', id)));
+  const code = spec.language ?? definitions.find((pack) => pack.language)?.language;
+  const foreign = definitions.find((pack) => pack.language && pack.language !== code);
+  if (foreign) {
+    throw new InputError(
+      `The pack "${foreign.id}" is for the language "${foreign.language}", and the text is in "${code}". ` +
+        'Choose other packs, or name the language with --language.',
+    );
+  }
+  const needsLanguage = spec.masks?.length || definitions.some((pack) => pack.language || pack.usesLanguage);
+  const context = createPackContext(
+    code && needsLanguage ? await registry.find('languages', code) : undefined,
+  );
+  const packs: LoadedPack[] = [];
+  for (const [index, definition] of definitions.entries()) {
+    const options = parseOptions(definition, spec.features[index].options);
+    packs.push(describePack(definition, await definition.load(options, context)));
+  }
+  return new Extractor(packs, await loadPreparer(context, spec.masks));
+}
