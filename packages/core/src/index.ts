@@ -13,6 +13,7 @@ export type { KeyedRows } from './features/row-writer.js';
 export * from './fields.js';
 export * from './key-table.js';
 export * from './options.js';
+export * from './outputs.js';
 export { assertPlugin, COMPONENT_KINDS } from './plugin-shape.js';
 export * from './random.js';
 export * from './registry.js';
