@@ -1,7 +1,7 @@
 import type { Document, Sentence } from '../contracts/document.js';
 import type { Annotator, Language, PackContext, Passage } from '../contracts/features.js';
 import { InputError } from '../errors.js';
-import { applyEdits, type Edit, offsetsBefore } from '../text/rewrite.js';
+import { applyEdits, type Edit, offsetsAfter, offsetsBefore } from '../text/rewrite.js';
 import { Tokens } from '../text/tokens.js';
 
 /** The longest text that is analysed, in UTF-16 code units. */
@@ -12,10 +12,22 @@ export interface PreparedPassage extends Passage {
   readonly rewrites: readonly (readonly Edit[])[];
 }
 
-function ownSentences({ document }: Passage): readonly Sentence[] {
-  if (document.sentences) return document.sentences;
+/** The annotations that came with the document, if any, with offsets moved to the passage's text. */
+export function sourceSentences(passage: Passage): readonly Sentence[] | undefined {
+  const { document, rewrites = [] } = passage as Passage & Partial<PreparedPassage>;
+  const steps = rewrites.filter((edits) => edits.length > 0).map(offsetsAfter);
+  if (steps.length === 0) return document.sentences;
+  const move = (offset: number): number => steps.reduce((moved, step) => step(moved), offset);
+  return document.sentences?.map((words) =>
+    words.map((word) => ({ ...word, start: move(word.start), end: move(word.end) })),
+  );
+}
+
+function ownSentences(passage: Passage): readonly Sentence[] {
+  const sentences = sourceSentences(passage);
+  if (sentences) return sentences;
   throw new InputError(
-    `Document ${document.id} needs tags, and no plugin tags its language. ` +
+    `Document ${passage.document.id} needs tags, and no plugin tags its language. ` +
       'Give CoNLL-U input, or name a language that has a tagger with --language.',
   );
 }

@@ -33,3 +33,14 @@ export function offsetsBefore(edits: readonly Edit[]): (offset: number) => numbe
     return Math.min(original, edits[passed]?.end ?? original);
   };
 }
+
+/** Maps an offset in the text before the edits to the edited text. */
+export function offsetsAfter(edits: readonly Edit[]): (offset: number) => number {
+  let shift = 0;
+  const undoing = edits.map(({ start, end, replacement }) => {
+    const moved = start + shift;
+    shift += replacement.length - (end - start);
+    return { start: moved, end: end + shift, replacement: ' '.repeat(end - start) };
+  });
+  return offsetsBefore(undoing);
+}
