@@ -2,7 +2,7 @@ import { Tokens, WordCache, type WordClasses } from '@stylome/core';
 
 /** A place in the tree of entries, one level for each token. */
 interface Branch {
-  readonly categories: number[];
+  categories: readonly number[];
   words?: Map<string, Branch>;
   /** Entries that end in `*`, by what stands before it. */
   stems?: Map<string, Branch>;
@@ -11,11 +11,11 @@ interface Branch {
 /** Receives an entry's categories, and the tokens from `first` up to `end` that it matched. */
 export type MatchVisitor = (categories: readonly number[], first: number, end: number) => void;
 
-const NONE: readonly number[] = [];
+const DEAD_END: Branch = { categories: [], words: undefined, stems: undefined };
 
 function childOf(children: Map<string, Branch>, form: string): Branch {
   let child = children.get(form);
-  if (!child) children.set(form, (child = { categories: [], words: undefined, stems: undefined }));
+  if (!child) children.set(form, (child = { ...DEAD_END }));
   return child;
 }
 
@@ -25,13 +25,15 @@ function childOf(children: Map<string, Branch>, form: string): Branch {
  */
 export class Lexicon {
   readonly categories: readonly string[];
-  private readonly root: Branch = { categories: [] };
+  private readonly root: Branch = { ...DEAD_END };
   private longestStem = 0;
-  private readonly openings = new WordCache((form) => ({
-    form,
-    categories: this.lookUp(form),
-    branch: this.root.words?.get(form),
-  }));
+  /** The branch that each word of a text opens. Words that the tree lacks share one, which keeps this small. */
+  private readonly openings = new WordCache((form): Branch => {
+    const categories = this.lookUp(form);
+    const branch = this.root.words?.get(form);
+    if (!branch && categories.length === 0) return DEAD_END;
+    return { categories, words: branch?.words, stems: branch?.stems };
+  });
 
   constructor(classes: WordClasses) {
     this.categories = Object.keys(classes);
@@ -46,18 +48,19 @@ export class Lexicon {
     return this.categoriesAt(this.root, form);
   }
 
-  /** Visits each match in turn. Matches do not overlap. */
-  match(tokens: Tokens, visit: MatchVisitor): void {
-    for (let first = 0, end = 1; first < tokens.count; first = end++) {
-      let { categories, branch } = this.openings.get(tokens, first);
-      for (let next = end; next < tokens.count && (branch?.words || branch?.stems); next++) {
-        const { form } = this.openings.get(tokens, next);
+  /** Visits each match that starts at a token from `from` up to `to`. Matches do not overlap. */
+  match(tokens: Tokens, visit: MatchVisitor, from = 0, to: number = tokens.count): void {
+    for (let first = from, end = from + 1; first < to; first = end++) {
+      let branch = this.openings.get(tokens, first);
+      let { categories } = branch;
+      for (let next = end; next < tokens.count && (branch.words || branch.stems); next++) {
+        const form = tokens.form(next);
         const longer = this.categoriesAt(branch, form);
         if (longer.length > 0) {
           categories = longer;
           end = next + 1;
         }
-        branch = branch.words?.get(form);
+        branch = branch.words?.get(form) ?? DEAD_END;
       }
       if (categories.length > 0) visit(categories, first, end);
     }
@@ -70,7 +73,7 @@ export class Lexicon {
       const stem = stems.get(form.slice(0, length));
       if (stem) return stem.categories;
     }
-    return NONE;
+    return DEAD_END.categories;
   }
 
   private add(entry: string, category: number, tokens: Tokens): void {
@@ -84,6 +87,6 @@ export class Lexicon {
         branch = childOf((branch.stems ??= new Map()), form);
       } else branch = childOf((branch.words ??= new Map()), form);
     }
-    if (!branch.categories.includes(category)) branch.categories.push(category);
+    if (!branch.categories.includes(category)) branch.categories = [...branch.categories, category];
   }
 }

@@ -31,17 +31,19 @@ export function ratio(numerator: number, denominator: number): number {
   return denominator === 0 ? 0 : numerator / denominator;
 }
 
-/** By id. All zeros between calls. */
+/** By id, and Vᵢ by i. Both are all zeros between calls. */
 let counts: Int32Array = new Int32Array(1024);
+let spectrum: Int32Array = new Int32Array(1024);
 
-/** Leaves the whole text's counts behind it. */
+/** The mean number of distinct ids in a window. Leaves the whole text's counts behind it. */
 function movingTypeCount(ids: ArrayLike<number>, length: number, window: number): number {
   const tally = counts;
   let types = 0;
   let total = 0;
+  // (n − 1) >>> 31 is 1 for n = 0 alone. A test here would be mispredicted for every other word.
   for (let at = 0; at < length; at++) {
-    if (at >= window && --tally[ids[at - window]] === 0) types--;
-    if (tally[ids[at]]++ === 0) types++;
+    if (at >= window) types -= (--tally[ids[at - window]] - 1) >>> 31;
+    types += (tally[ids[at]]++ - 1) >>> 31;
     if (at >= window - 1) total += types;
   }
   for (let at = 0; at < length - window; at++) tally[ids[at]]++;
@@ -62,20 +64,23 @@ export function measureRichness(
   const tally = (counts = withCapacity(counts, top + 1));
   const span = Math.min(window, length);
   const mattr = ratio(movingTypeCount(ids, length, span), span);
-  let types = 0;
-  let once = 0;
-  let twice = 0;
+  const typesSeen = (spectrum = withCapacity(spectrum, length + 1));
+  for (let at = 0; at < length; at++) {
+    typesSeen[tally[ids[at]]]++;
+    tally[ids[at]] = 0;
+  }
+  const types = length - typesSeen[0];
+  const once = typesSeen[1];
+  const twice = typesSeen[2];
   let squares = 0;
   let logs = 0;
-  for (let at = 0; at < length; at++) {
-    const count = tally[ids[at]];
-    if (count === 0) continue;
-    tally[ids[at]] = 0;
-    types++;
-    squares += count * count;
-    if (count === 1) once++;
-    else logs += count * Math.log(count);
-    if (count === 2) twice++;
+  typesSeen[0] = 0;
+  for (let times = 1, left = types; left > 0; times++) {
+    if (typesSeen[times] === 0) continue;
+    squares += typesSeen[times] * times * times;
+    logs += typesSeen[times] * times * Math.log(times);
+    left -= typesSeen[times];
+    typesSeen[times] = 0;
   }
   const logLength = Math.log(Math.max(1, length));
   return {
