@@ -10,6 +10,8 @@ export interface PackSummary {
 export interface ColumnLayout {
   readonly packs: readonly PackSummary[];
   readonly packOf: Uint8Array;
+  /** Dense packs' columns come first, and these are their names, such as `style:commas`. */
+  readonly names: readonly string[];
 }
 
 /** Nothing fitted may keep these arrays: they are reused. */

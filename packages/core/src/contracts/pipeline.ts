@@ -17,8 +17,8 @@ export interface ExtractionSpec {
 
 /** Which sparse features a model keeps. Dense features are always kept. */
 export interface VocabularyOptions {
-  /** Keep features that this many training authors use. */
-  readonly minAuthors: number;
+  /** Keep features that this many training authors use. `auto` is 3, or less with very few authors. */
+  readonly minAuthors: number | 'auto';
   /** The most features to keep: those with the most authors or, in a stream, the first to appear. */
   readonly capacity: number;
 }
@@ -37,7 +37,6 @@ export interface PipelineSpec extends ExtractionSpec {
 export interface PresetContext {
   /** The packs that the corpus's language brings. */
   readonly languagePacks: readonly string[];
-  readonly task: 'classify' | 'regress';
   readonly streaming: boolean;
 }
 

@@ -5,9 +5,15 @@ import type { Document } from './document.js';
 export interface SourceFile {
   /** Its path inside the corpus, with `/` between folders. */
   readonly path: string;
-  /** Its content. Call one of these three, once. */
+  /** Where the user can find it, for messages. */
+  readonly location: string;
+  /** Its first few thousand characters, roughly decoded. */
+  readonly opening: string;
+  /** Its content. Call one of these four, once. A piece that fills its buffer may be transferred. */
   bytes(): AsyncIterable<Uint8Array>;
-  /** The content decoded, in pieces. */
+  /** For formats that are UTF-8 by rule: the bytes, converted only from UTF-16 or a named encoding. */
+  utf8(): AsyncIterable<Uint8Array>;
+  /** The content decoded, in pieces, with `\n` for every line ending. */
   strings(): AsyncIterable<string>;
   text(): Promise<string>;
 }
@@ -32,11 +38,25 @@ export interface RawBatch {
 
 export type Batch = DocumentBatch | RawBatch;
 
+/** What the user asked of the corpus, whatever its format. */
+export interface ReadContext {
+  /** The field that is wanted as the label, if the corpus itself must supply it. */
+  readonly label?: string;
+  /** The source's own names for a document's parts. */
+  readonly columns?: { readonly [Part in 'text' | 'author' | 'id' | 'time' | 'language']?: string };
+  /** How to read a date like 01/02/2024. */
+  readonly dateOrder?: 'dmy' | 'mdy';
+  /** Leave nothing out, and keep the order of the input. */
+  readonly keepAll?: boolean;
+  /** Parses raw batches, in order and on workers if there are any, for a reader that needs the results. */
+  parse(batches: AsyncIterable<Batch>): AsyncIterable<DocumentBatch>;
+}
+
 export interface Reader<Options = unknown> extends Configurable<Options> {
   /** Whether a file is in this format, by its path and its first characters. */
   accepts(path: string, opening: string): boolean;
   /** Reads every file of the corpus that it accepted, in order. */
-  read(files: AsyncIterable<SourceFile>, options: Options): AsyncIterable<Batch>;
+  read(files: AsyncIterable<SourceFile>, options: Options, context: ReadContext): AsyncIterable<Batch>;
   /** Needed only by a reader that yields raw batches. */
   parse?(payload: unknown): DocumentBatch | Promise<DocumentBatch>;
 }

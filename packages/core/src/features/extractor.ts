@@ -1,5 +1,11 @@
 import type { Document } from '../contracts/document.js';
-import type { FeatureDefinition, FeaturePack, PackExtractor, Passage } from '../contracts/features.js';
+import type {
+  FeatureDefinition,
+  FeaturePack,
+  Language,
+  PackExtractor,
+  Passage,
+} from '../contracts/features.js';
 import type { PackSummary } from '../contracts/learning.js';
 import type { ExtractionSpec } from '../contracts/pipeline.js';
 import { InputError } from '../errors.js';
@@ -38,10 +44,17 @@ export function qualifiedName({ pack, name }: Pick<TracedFeature, 'pack' | 'name
 export class Extractor {
   readonly packs: readonly LoadedPack[];
   readonly prepare: (document: Document) => PreparedPassage;
+  /** The language plugin, if a pack or a mask uses it. */
+  readonly language: Language | undefined;
   private readonly writer = new RowWriter();
 
-  constructor(packs: readonly LoadedPack[], prepare: (document: Document) => PreparedPassage) {
+  constructor(
+    packs: readonly LoadedPack[],
+    prepare: (document: Document) => PreparedPassage,
+    language?: Language,
+  ) {
     this.packs = packs;
+    this.language = language;
     this.prepare = prepare;
   }
 
@@ -133,5 +146,5 @@ export async function createExtractor(spec: ExtractionSpec, registry: Registry):
     const options = parseOptions(definition, spec.features[index].options);
     packs.push(describePack(definition, await definition.load(options, context)));
   }
-  return new Extractor(packs, await loadPreparer(context, spec.masks));
+  return new Extractor(packs, await loadPreparer(context, spec.masks), context.language);
 }

@@ -1,0 +1,59 @@
+import type { DocumentBatch } from '../contracts/reader.js';
+import { fieldOf } from '../fields.js';
+import { countFirstWords, excerptOf } from '../model/screen.js';
+import { combineHashes } from '../text/hash.js';
+import type { Tokens } from '../text/tokens.js';
+import type { Extractor } from './extractor.js';
+import type { KeyedRows } from './row-writer.js';
+
+export interface BatchRequest {
+  /** The fields to carry along. */
+  readonly fields: readonly string[];
+  /** Whether to describe each text, as training does. */
+  readonly describeTexts?: boolean;
+}
+
+export interface TextSummary {
+  readonly excerpt: string;
+  /** Counted only as far as `MIN_WORDS`. */
+  readonly words: number;
+  /** The same for texts that differ only in case, spacing or typography. */
+  readonly key: readonly [high: number, low: number];
+}
+
+/** What is left of documents once their features are out: little enough to post between threads. */
+export interface ExtractedBatch {
+  readonly rows: KeyedRows;
+  /** For each requested field, its value in each row. */
+  readonly fields: readonly (readonly (string | undefined)[])[];
+  readonly texts: readonly TextSummary[];
+  readonly dropped?: Readonly<Record<string, number>>;
+}
+
+function textKey({ count, high, low }: Tokens): [number, number] {
+  const key: [number, number] = [count, count];
+  for (let index = 0; index < count; index++) {
+    key[0] = combineHashes(key[0], high[index]);
+    key[1] = combineHashes(key[1], low[index]);
+  }
+  return key;
+}
+
+/** The batch's rows are a view that the extractor's next call outdates. */
+export function extractBatch(
+  extractor: Extractor,
+  { documents, dropped }: DocumentBatch,
+  { fields, describeTexts }: BatchRequest,
+): ExtractedBatch {
+  const texts: TextSummary[] = [];
+  const rows = extractor.extract(documents, ({ text, tokens }) => {
+    if (describeTexts)
+      texts.push({ excerpt: excerptOf(text), words: countFirstWords(tokens), key: textKey(tokens) });
+  });
+  return {
+    rows,
+    fields: fields.map((name) => documents.map((document) => fieldOf(document, name))),
+    texts,
+    dropped,
+  };
+}

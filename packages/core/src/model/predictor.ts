@@ -1,0 +1,75 @@
+import type { Document } from '../contracts/document.js';
+import type { Plugin } from '../contracts/plugin.js';
+import { padScores } from '../pipeline/fit.js';
+import { Registry } from '../registry.js';
+import { explain } from './explain.js';
+import type { Model } from './model.js';
+import { type LivePipeline, restorePipeline } from './restore.js';
+import { countFirstWords, type DetectLanguage, excerptOf, Screen, UNKNOWN_WORDS } from './screen.js';
+import { type Prediction, type ScoredDocument, verdict } from './verdict.js';
+
+export interface PredictOptions {
+  /** Abstain when the likeliest class has a lower probability. */
+  readonly minConfidence?: number;
+  /** List this many of the features that moved each score. */
+  readonly explain?: number;
+}
+
+/** A plain string is a document whose id is its place in the list, from 1. */
+export function asDocuments(inputs: readonly (Document | string)[]): Document[] {
+  return inputs.map((input, index) =>
+    typeof input === 'string' ? { id: String(index + 1), text: input } : input,
+  );
+}
+
+export class Predictor {
+  readonly model: Model;
+  private readonly pipeline: LivePipeline;
+  private readonly screen: Screen;
+
+  constructor(model: Model, pipeline: LivePipeline, detectLanguage?: DetectLanguage) {
+    this.model = model;
+    this.pipeline = pipeline;
+    this.screen = new Screen(model.profile, model.spec.language, detectLanguage);
+  }
+
+  async predict(inputs: readonly (Document | string)[], options: PredictOptions = {}): Promise<Prediction[]> {
+    const scored = await this.score(asDocuments(inputs), options);
+    return scored.map((document) => verdict(this.model, document, options.minConfidence));
+  }
+
+  async score(documents: readonly Document[], options: PredictOptions = {}): Promise<ScoredDocument[]> {
+    const { extractor, space, transforms, scorer } = this.pipeline;
+    const results: ScoredDocument[] = [];
+    for (const document of documents) {
+      let words = 0;
+      let excerpt = '';
+      const rows = extractor.extract([document], ({ text, tokens }) => {
+        words = countFirstWords(tokens);
+        excerpt = excerptOf(text);
+      });
+      const vector = space.vector(rows, 0);
+      const nothingKnown = vector.end === 0;
+      for (const transform of transforms) transform.apply(vector);
+      const scores = padScores(scorer.score(vector), this.model.classes.length);
+      const check = this.screen.check(excerpt, words);
+      const abstention = (check && (await check)) ?? (nothingKnown ? UNKNOWN_WORDS : undefined);
+      const explanation =
+        options.explain && !abstention
+          ? explain(this.model, this.pipeline, document, options.explain)
+          : undefined;
+      results.push({ id: document.id, author: document.author, scores, words, abstention, explanation });
+    }
+    return results;
+  }
+}
+
+/** Without `detectLanguage`, a text in another language is refused as one of unknown words. */
+export async function createPredictor(
+  model: Model,
+  plugins: Registry | readonly Plugin[],
+  detectLanguage?: DetectLanguage,
+): Promise<Predictor> {
+  const registry = 'packageOf' in plugins ? plugins : new Registry(plugins);
+  return new Predictor(model, await restorePipeline(model, registry), detectLanguage);
+}

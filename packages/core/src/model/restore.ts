@@ -1,0 +1,40 @@
+import type { FittedTransform, Scorer } from '../contracts/learning.js';
+import { createExtractor, type Extractor } from '../features/extractor.js';
+import { FeatureSpace } from '../features/feature-space.js';
+import { parseOptions } from '../options.js';
+import type { Registry } from '../registry.js';
+import type { Model } from './model.js';
+import { assertPluginsPresent, assertSameFeatures } from './plugin-uses.js';
+
+/** A pipeline that is ready to take documents. */
+export interface LivePipeline {
+  readonly extractor: Extractor;
+  readonly space: FeatureSpace;
+  readonly transforms: readonly FittedTransform[];
+  readonly scorer: Scorer;
+}
+
+/** Uses only the plugins in the registry, and refuses any that would now give other features. */
+export async function restorePipeline(model: Model, registry: Registry): Promise<LivePipeline> {
+  const { spec } = model;
+  assertPluginsPresent(model, registry);
+  const [extractor, learner, transforms] = await Promise.all([
+    createExtractor(spec, registry),
+    registry.get('learners', spec.learner.id),
+    Promise.all(spec.transforms.map(({ id }) => registry.get('transforms', id))),
+  ]);
+  assertSameFeatures(model, extractor);
+  const space = new FeatureSpace(extractor.packs, model);
+  return {
+    extractor,
+    space,
+    transforms: transforms.map((transform, index) =>
+      transform.restore(
+        model.transforms[index],
+        parseOptions(transform, spec.transforms[index].options),
+        space,
+      ),
+    ),
+    scorer: learner.restore(model.learner, parseOptions(learner, spec.learner.options)),
+  };
+}

@@ -1,0 +1,137 @@
+import { KeyTable } from '../key-table.js';
+import { TokenKind } from '../text/characters.js';
+import { Tokens } from '../text/tokens.js';
+
+export const MIN_WORDS = 5;
+
+const EXCERPT_LENGTH = 300;
+const PROFILE_EXCERPTS = 2000;
+const COMMON_WORDS = 200;
+
+/** The training corpus's vocabulary in outline, to tell when a text is unlike it. */
+export interface WordProfile {
+  /** Keys of the words found in three or more excerpts, commonest first. */
+  readonly words: Int32Array;
+  /** The share of a usual text's words that are among the commonest, and in the list at all. */
+  readonly commonShare: number;
+  readonly knownShare: number;
+}
+
+export interface Abstention {
+  readonly cause: 'empty' | 'short' | 'language' | 'unknown-words' | 'confidence';
+  readonly reason: string;
+}
+
+/** Gives a language's code, or undefined when it is not sure. */
+export type DetectLanguage = (text: string) => Promise<string | undefined>;
+
+/** The middle of a text, because its ends often hold headers and licences. */
+export function excerptOf(text: string): string {
+  const start = Math.max(0, (text.length - EXCERPT_LENGTH) >> 1);
+  return text.slice(start, start + EXCERPT_LENGTH);
+}
+
+/** Counts words only as far as `MIN_WORDS`. */
+export function countFirstWords({ count, kinds }: Tokens): number {
+  let words = 0;
+  for (let index = 0; index < count && words < MIN_WORDS; index++)
+    if (kinds[index] === TokenKind.word) words++;
+  return words;
+}
+
+export function profileWords(excerpts: readonly string[]): WordProfile {
+  const tokens = new Tokens();
+  const table = new KeyTable();
+  const words: { id: number; uses: number; excerpts: number; last: number }[] = [];
+  let total = 0;
+  const step = Math.ceil(excerpts.length / PROFILE_EXCERPTS);
+  for (let at = 0; at < excerpts.length; at += step) {
+    tokens.read(excerpts[at]);
+    for (let index = 0; index < tokens.count; index++) {
+      if (tokens.kinds[index] !== TokenKind.word) continue;
+      const id = table.intern(tokens.high[index], tokens.low[index]);
+      const word = (words[id] ??= { id, uses: 0, excerpts: 0, last: -1 });
+      if (word.last !== at) word.excerpts++;
+      word.last = at;
+      word.uses++;
+      total++;
+    }
+  }
+  const known = words.filter((word) => word.excerpts >= 3).sort((a, b) => b.uses - a.uses);
+  // A word counts only if it would be known without the excerpt that it stands in.
+  const shareOf = (list: typeof words): number =>
+    list.reduce((uses, word) => uses + (word.excerpts > 3 ? word.uses : 0), 0) / Math.max(1, total);
+  const keys = table.keys();
+  return {
+    words: Int32Array.from(known.flatMap(({ id }) => [keys[2 * id], keys[2 * id + 1]])),
+    commonShare: shareOf(known.slice(0, COMMON_WORDS)),
+    knownShare: shareOf(known),
+  };
+}
+
+export function languageName(code: string): string {
+  return /^[a-z]{2,3}$/.test(code)
+    ? `${new Intl.DisplayNames('en', { type: 'language' }).of(code)} (${code})`
+    : code;
+}
+
+export function lengthAbstention(words: number): Abstention | undefined {
+  if (words === 0) return { cause: 'empty', reason: 'the text is empty: it has no words' };
+  if (words < MIN_WORDS) return { cause: 'short', reason: `the text is too short: under ${MIN_WORDS} words` };
+  return undefined;
+}
+
+export const UNKNOWN_WORDS: Abstention = {
+  cause: 'unknown-words',
+  reason: 'most of its words are unknown to the model',
+};
+
+/** Decides which texts a model should not answer for. */
+export class Screen {
+  private readonly profile: WordProfile;
+  private readonly ranks: KeyTable;
+  private readonly language: string | undefined;
+  private readonly detectLanguage: DetectLanguage | undefined;
+  private readonly tokens = new Tokens();
+
+  constructor(profile: WordProfile, language?: string, detectLanguage?: DetectLanguage) {
+    this.profile = profile;
+    this.ranks = KeyTable.from(profile.words);
+    this.language = language;
+    this.detectLanguage = detectLanguage;
+  }
+
+  /** Language detection is slow, so only a text with few familiar words waits for it. */
+  check(excerpt: string, words: number): Abstention | undefined | Promise<Abstention | undefined> {
+    if (words < MIN_WORDS) return lengthAbstention(words);
+    const { tokens, profile } = this;
+    tokens.read(excerpt);
+    let total = 0;
+    let known = 0;
+    let common = 0;
+    for (let index = 0; index < tokens.count; index++) {
+      if (tokens.kinds[index] !== TokenKind.word) continue;
+      const rank = this.ranks.find(tokens.high[index], tokens.low[index]);
+      total++;
+      if (rank >= 0) known++;
+      if (rank >= 0 && rank < COMMON_WORDS) common++;
+    }
+    if (common > 0.65 * profile.commonShare * total || known > 0.65 * profile.knownShare * total)
+      return undefined;
+    // A list that covers little of its own corpus says nothing by lacking a word.
+    const expected = profile.knownShare * total;
+    return this.judgeUnfamiliar(excerpt, expected >= 2 && known < 0.25 * expected);
+  }
+
+  private async judgeUnfamiliar(excerpt: string, mostlyUnknown: boolean): Promise<Abstention | undefined> {
+    const { language } = this;
+    const found = language && (await this.detectLanguage?.(excerpt));
+    if (language && found && found !== language) {
+      return {
+        cause: 'language',
+        reason: `the text is in ${languageName(found)}, and the model is for ${languageName(language)}`,
+      };
+    }
+    return mostlyUnknown ? UNKNOWN_WORDS : undefined;
+  }
+}
