@@ -1,0 +1,87 @@
+import type { Batch, Document, DocumentBatch, RawBatch, Registry } from '@stylome/core';
+
+export type Dropped = Record<string, number>;
+export type Step = (batches: AsyncIterable<DocumentBatch>) => AsyncIterable<DocumentBatch>;
+
+/** About how much input makes one batch. */
+export const BATCH_BYTES = 1 << 19;
+const BATCH_DOCUMENTS = 2000;
+const IN_FLIGHT = 8;
+
+export function isRawBatch(batch: Batch): batch is RawBatch {
+  return 'payload' in batch;
+}
+
+export function countDrop(dropped: Dropped, reason: string, count: number = 1): void {
+  dropped[reason] = (dropped[reason] ?? 0) + count;
+}
+
+export function addDrops(total: Dropped, { dropped = {} }: DocumentBatch): void {
+  for (const [reason, count] of Object.entries(dropped)) countDrop(total, reason, count);
+}
+
+/** Groups documents into batches. `dropped` is read at the end, so it may be filled meanwhile. */
+export async function* inBatches(
+  source: AsyncIterable<Document> | Iterable<Document>,
+  dropped: Dropped = {},
+): AsyncIterable<DocumentBatch> {
+  let documents: Document[] = [];
+  let size = 0;
+  for await (const document of source) {
+    documents.push(document);
+    size += document.text.length;
+    if (size < BATCH_BYTES && documents.length < BATCH_DOCUMENTS) continue;
+    yield { documents };
+    documents = [];
+    size = 0;
+  }
+  if (documents.length > 0 || Object.keys(dropped).length > 0) yield { documents, dropped };
+}
+
+/** The documents of a batch, parsed on this thread if it is raw. */
+export async function parseBatch(batch: Batch, registry: Registry): Promise<DocumentBatch> {
+  if (!isRawBatch(batch)) return batch;
+  const reader = await registry.get('readers', batch.reader);
+  if (!reader.parse) throw new Error(`The reader "${reader.id}" yields raw batches, so it needs "parse".`);
+  return reader.parse(batch.payload);
+}
+
+const ignore = (): undefined => undefined;
+
+/** Keeps several batches in flight, and yields each in order as soon as it is ready, even if the input is idle. */
+export async function* parseAhead(
+  batches: AsyncIterable<Batch>,
+  parse: (raw: RawBatch) => Promise<DocumentBatch>,
+): AsyncIterable<DocumentBatch> {
+  const input = batches[Symbol.asyncIterator]();
+  const queue: { result: Promise<DocumentBatch>; settled: Promise<undefined> }[] = [];
+  const enqueue = (result: Promise<DocumentBatch>): void => {
+    queue.push({ result, settled: result.then(ignore, ignore) });
+  };
+  let reading: Promise<'read'> | undefined;
+  let ended = false;
+  async function readOne(): Promise<'read'> {
+    try {
+      const { done, value } = await input.next();
+      if (done) ended = true;
+      else enqueue(isRawBatch(value) ? parse(value) : Promise.resolve(value));
+    } catch (error) {
+      // It waits its turn, so that the first fault in the input is the one reported.
+      enqueue(Promise.reject(error));
+      ended = true;
+    }
+    return 'read';
+  }
+  try {
+    while (!ended || queue.length > 0) {
+      if (!ended && queue.length < IN_FLIGHT) reading ??= readOne();
+      const waits = [reading, queue[0]?.settled].filter((wait) => wait !== undefined);
+      if (await Promise.race(waits)) reading = undefined;
+      else yield await queue.splice(0, 1)[0].result;
+    }
+  } finally {
+    const closed = input.return?.().catch(ignore);
+    // A read from an idle pipe may never end.
+    if (!reading) await closed;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Plugin } from '@stylome/core';
+import { csv } from './readers/csv.js';
+import { json } from './readers/json.js';
+import { jsonl } from './readers/jsonl.js';
+import { text } from './readers/text.js';
+import { xlsx } from './readers/xlsx.js';
+import { PACKAGE_NAME } from './sources/formats.js';
+
+export { addDrops, isRawBatch, parseBatch } from './batches.js';
+export { csvLine, jsonLine } from './export.js';
+export { openCorpus, readCorpus } from './open.js';
+export { type CorpusHooks, type CorpusRequest, ORDERS, type Order } from './request.js';
+
+const plugin: Plugin = {
+  name: PACKAGE_NAME,
+  contract: 1,
+  // A file goes to the first reader that accepts it.
+  readers: [xlsx, json, jsonl, csv, text],
+};
+
+export default plugin;

@@ -1,0 +1,50 @@
+import { type Document, InputError, type Reader, type SourceFile } from '@stylome/core';
+import { z } from 'zod';
+import { inBatches } from '../batches.js';
+import { Spool } from '../spool.js';
+import { impliedFields, patternFields, withFields } from './path-fields.js';
+
+const options = z.strictObject({
+  pattern: z.string().optional().describe('Fields from the end of each path, as in {gender}/{author}_*'),
+});
+
+const OTHER_FORMATS = /\.(pdf|rtf|html?|xml|docx?|odt|ods|xls|json|jsonl|csv|tsv|conllu|py|r|js|sh|ya?ml)$/i;
+
+async function* plainDocuments(files: AsyncIterable<SourceFile>, pattern?: string): AsyncIterable<Document> {
+  const fieldsOf = pattern ? patternFields(pattern) : () => ({});
+  for await (const file of files) {
+    const fields = fieldsOf(file.location);
+    if (!fields)
+      throw new InputError(
+        `${file.location} does not fit text.pattern "${pattern}". Change the pattern, or move the file.`,
+      );
+    yield withFields({ id: file.location, text: await file.text(), meta: { file: file.location } }, fields);
+  }
+}
+
+/** Which folder is the label shows only when every path is known. */
+async function* labelledByPath(documents: AsyncIterable<Document>, label: string): AsyncIterable<Document> {
+  const spool = new Spool();
+  try {
+    const paths: string[] = [];
+    for await (const document of documents) {
+      spool.add(document);
+      paths.push(document.id);
+    }
+    const fieldsOf = impliedFields(paths, label);
+    for (const [index, path] of paths.entries()) yield withFields(spool.get(index), fieldsOf(path) ?? {});
+  } finally {
+    spool.close();
+  }
+}
+
+export const text: Reader<z.infer<typeof options>> = {
+  id: 'text',
+  description: 'Plain text: one document in each file',
+  options,
+  accepts: (path, opening) => /\.txt$/i.test(path) || (!OTHER_FORMATS.test(path) && !opening.includes('\0')),
+  read(files, { pattern }, { label, keepAll }) {
+    const documents = plainDocuments(files, pattern);
+    return inBatches(label && !pattern && !keepAll ? labelledByPath(documents, label) : documents);
+  },
+};

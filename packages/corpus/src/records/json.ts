@@ -1,0 +1,68 @@
+import { type Document, InputError, messageOf } from '@stylome/core';
+import { LIMITS, tooDeep } from '../limits.js';
+import type { RecordSettings } from './columns.js';
+import { type RecordOrigin, type RecordReader, recordReader } from './documents.js';
+
+const KNOWN_SHAPES = 64;
+
+function isTooDeep(json: string): boolean {
+  let depth = 0;
+  for (let index = 0; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') {
+      while (++index < json.length && json[index] !== '"') if (json[index] === '\\') index++;
+    } else if (character === ']' || character === '}') depth--;
+    else if ((character === '[' || character === '{') && ++depth > LIMITS.nesting) return true;
+  }
+  return false;
+}
+
+/** Counting brackets is far quicker than following strings, and clears nearly every record. */
+function hasManyBrackets(json: string): boolean {
+  let count = 0;
+  for (const bracket of '[{') {
+    for (let at = json.indexOf(bracket); at >= 0; at = json.indexOf(bracket, at + 1)) {
+      if (++count > LIMITS.nesting) return true;
+    }
+  }
+  return false;
+}
+
+export function parseJson(json: string, where: () => string, fix: string): unknown {
+  if (json.length > LIMITS.nesting && hasManyBrackets(json) && isTooDeep(json)) throw tooDeep(where());
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new InputError(`${where()} is not valid JSON (${messageOf(error)}). ${fix}`);
+  }
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Reads objects whose fields may differ from one to the next. */
+export function objectReader(
+  settings: RecordSettings,
+  origin: RecordOrigin,
+): (value: unknown, number: number) => Document {
+  const shapes: { keys: string[]; read: RecordReader }[] = [];
+  return (value, number) => {
+    if (!isObject(value)) {
+      throw new InputError(
+        `${origin.where(number)} is not an object. Write each document as {"text": "…", "author": "…"}.`,
+      );
+    }
+    const nested = value.meta ?? value.metadata;
+    const record = isObject(nested) ? { ...nested, ...value } : value;
+    const keys = Object.keys(record);
+    let shape = shapes.find(
+      (known) => known.keys.length === keys.length && known.keys.every((key, place) => key === keys[place]),
+    );
+    if (!shape) {
+      shape = { keys, read: recordReader(keys, settings, origin, number) };
+      if (shapes.unshift(shape) > KNOWN_SHAPES) shapes.pop();
+    }
+    return shape.read(Object.values(record), number);
+  };
+}

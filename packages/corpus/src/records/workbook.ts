@@ -1,0 +1,71 @@
+import { InputError, messageOf, type SourceFile } from '@stylome/core';
+import { LIMITS, tooLarge } from '../limits.js';
+import { wholeBuffer } from '../sources/chunks.js';
+import { zipEntries } from '../sources/unpack.js';
+import { filledCells, findHeader, type Row } from './table.js';
+
+export interface Sheet {
+  readonly name: string;
+  readonly rows: readonly Row[];
+}
+
+const FIX = 'Save it as CSV, which can be of any size.';
+
+export function isWorkbook(path: string): boolean {
+  return /\.xls[xm]$/i.test(path);
+}
+
+function cellText(cell: unknown): string {
+  if (cell instanceof Date) return cell.toISOString();
+  // Excel writes a carriage return as _x000D_.
+  if (typeof cell === 'string') return cell.replace(/(_x000D_|\r)\n?/g, '\n');
+  return typeof cell === 'number' || typeof cell === 'boolean' ? String(cell) : '';
+}
+
+/** The workbook library unpacks everything into memory, so the size is checked first. */
+async function assertSmall(bytes: Buffer, location: string): Promise<void> {
+  let size = 0;
+  for await (const entry of zipEntries(bytes, location, () => undefined)) {
+    size += entry.size;
+    if (size > LIMITS.wholeTable) throw tooLarge(`${location}, unpacked,`, LIMITS.wholeTable, FIX);
+    // Reading an entry through fails if it is larger than it claims.
+    await wholeBuffer(entry.chunks, location, entry.size, FIX);
+  }
+}
+
+/** The named sheet; or else those whose header has one of the names; or else the first that is not empty. */
+export async function readSheets(
+  file: SourceFile,
+  names: readonly string[],
+  wanted?: string,
+): Promise<Sheet[]> {
+  const bytes = await wholeBuffer(file.bytes(), file.location, LIMITS.wholeTable, FIX);
+  await assertSmall(bytes, file.location);
+  const { default: readWorkbook } = await import('read-excel-file/node');
+  const book = await readWorkbook(bytes, { trim: false }).catch((error: unknown) => {
+    throw new InputError(
+      `${file.location} cannot be read as a workbook (${messageOf(error)}). Save it again as .xlsx or CSV.`,
+    );
+  });
+  const sheets = book.map(({ sheet, data }) => ({
+    name: sheet,
+    rows: data
+      .map((cells, place) => ({ cells: cells.map(cellText), line: place + 1 }))
+      .filter(({ cells }) => filledCells(cells) > 0),
+  }));
+  if (wanted !== undefined) {
+    const sheet = sheets.find(({ name }) => name === wanted);
+    if (sheet) return [sheet];
+    throw new InputError(
+      `${file.location} has no sheet "${wanted}". Its sheets: ${sheets.map(({ name }) => name).join(', ')}.`,
+    );
+  }
+  const fitting = sheets.filter(
+    ({ rows }) =>
+      findHeader(
+        rows.map(({ cells }) => cells),
+        names,
+      ) >= 0,
+  );
+  return fitting.length > 0 ? fitting : sheets.filter(({ rows }) => rows.length > 0).slice(0, 1);
+}

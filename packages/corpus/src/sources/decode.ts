@@ -1,0 +1,88 @@
+import { isAscii } from 'node:buffer';
+import { InputError } from '@stylome/core';
+import { asBuffer, type Chunks } from './chunks.js';
+
+/** Called with no bytes at the end. */
+type Decoder = (bytes?: Buffer) => string;
+
+const SAMPLE_BYTES = 1 << 16;
+
+export function notUtf8(where: string): InputError {
+  return new InputError(
+    `${where} has bytes that are not UTF-8. Save the file as UTF-8, or name its encoding, as in --encoding windows-1251.`,
+  );
+}
+
+function utf8Decoder(location: string): Decoder {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  return (bytes) => {
+    try {
+      return decoder.decode(bytes, { stream: bytes !== undefined });
+    } catch {
+      throw notUtf8(location);
+    }
+  };
+}
+
+async function namedDecoder(encoding: string, location: string): Promise<Decoder> {
+  if (/^utf-?8/i.test(encoding)) return utf8Decoder(location);
+  const { default: iconv } = await import('iconv-lite');
+  if (!iconv.encodingExists(encoding)) {
+    throw new InputError(
+      `${location} cannot be read as "${String(encoding)}". Name its encoding with --encoding: utf-8, utf-16, windows-1251, windows-1252, koi8-r or the like.`,
+    );
+  }
+  const decoder = iconv.getDecoder(encoding);
+  return (bytes) => (bytes ? decoder.write(bytes) : (decoder.end() ?? ''));
+}
+
+/** Whether the bytes hold a whole character beyond ASCII, and nothing that UTF-8 text would not. */
+function showsUtf8(bytes: Buffer): boolean {
+  try {
+    return !bytes.includes(0) && /[\u0080-\uffff]/.test(utf8Decoder('')(bytes));
+  } catch {
+    return false;
+  }
+}
+
+async function detect(bytes: Buffer): Promise<string> {
+  const { detect } = await import('jschardet');
+  return detect(bytes).encoding ?? 'binary data';
+}
+
+async function* decodePieces(chunks: Chunks, location: string, encoding?: string): AsyncIterable<string> {
+  let decoder = encoding ? await namedDecoder(encoding, location) : undefined;
+  let held: Buffer = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    if (decoder) {
+      yield decoder(asBuffer(chunk));
+      continue;
+    }
+    // ASCII reads the same in every candidate, so the choice waits for the first line that differs.
+    const fresh = held.length === 0;
+    held = Buffer.concat([held, chunk]);
+    if (fresh && !held.includes(0)) {
+      const plain = isAscii(held) ? held.length : Math.max(0, held.findIndex((byte) => byte > 127) - 200);
+      yield held.toString('latin1', 0, plain);
+      held = held.subarray(plain);
+    }
+    if (showsUtf8(held)) decoder = utf8Decoder(location);
+    else if (held.length >= SAMPLE_BYTES) decoder = await namedDecoder(await detect(held), location);
+    if (decoder) yield decoder(held);
+  }
+  if (!decoder && held.length > 0) {
+    decoder = await namedDecoder(await detect(held), location);
+    yield decoder(held);
+  }
+  if (decoder) yield decoder();
+}
+
+/** The one place where bytes become text. Every line ending becomes `\n`. */
+export async function* decode(chunks: Chunks, location: string, encoding?: string): AsyncIterable<string> {
+  let afterReturn = false;
+  for await (const piece of decodePieces(chunks, location, encoding)) {
+    if (piece === '') continue;
+    yield (afterReturn && piece[0] === '\n' ? piece.slice(1) : piece).replace(/\r\n?/g, '\n');
+    afterReturn = piece.endsWith('\r');
+  }
+}
