@@ -15,8 +15,6 @@ export interface BatchRequest {
 
 export interface TextSummary {
   readonly excerpt: string;
-  /** Counted only as far as `MIN_WORDS`. */
-  readonly words: number;
   /** The same for texts that differ only in case, spacing or typography. */
   readonly key: readonly [high: number, low: number];
 }
@@ -26,6 +24,8 @@ export interface ExtractedBatch {
   readonly rows: KeyedRows;
   /** For each requested field, its value in each row. */
   readonly fields: readonly (readonly (string | undefined)[])[];
+  /** Each row's words, counted only as far as `MIN_WORDS`. */
+  readonly words: Uint8Array;
   readonly texts: readonly TextSummary[];
   readonly dropped?: Readonly<Record<string, number>>;
 }
@@ -46,13 +46,15 @@ export function extractBatch(
   { fields, describeTexts }: BatchRequest,
 ): ExtractedBatch {
   const texts: TextSummary[] = [];
-  const rows = extractor.extract(documents, ({ text, tokens }) => {
-    if (describeTexts)
-      texts.push({ excerpt: excerptOf(text), words: countFirstWords(tokens), key: textKey(tokens) });
+  const words = new Uint8Array(documents.length);
+  const rows = extractor.extract(documents, ({ text, tokens }, row) => {
+    words[row] = countFirstWords(tokens);
+    if (describeTexts) texts.push({ excerpt: excerptOf(text), key: textKey(tokens) });
   });
   return {
     rows,
     fields: fields.map((name) => documents.map((document) => fieldOf(document, name))),
+    words,
     texts,
     dropped,
   };

@@ -1,0 +1,44 @@
+import { MIN_WORDS, sum } from '@stylome/core';
+import type { Dataset } from './dataset.js';
+import { rowsByAuthor } from './splits.js';
+import { sharesAuthors, type ValidatedSplit } from './validate.js';
+
+export const NO_AUTHORS =
+  'The corpus names no authors, so one person may be on both sides of the split, and this figure may be inflated.';
+
+/** What a reader must know before trusting a figure from these splits. */
+export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly ValidatedSplit[]): string[] {
+  const { authors, authorNames, targets, classes, words } = dataset;
+  const cautions: string[] = [];
+  const unnamed = rows.filter((row) => authors[row] >= authorNames.length).length;
+  if (unnamed === rows.length) cautions.push(NO_AUTHORS);
+  else if (unnamed > 0)
+    cautions.push(
+      `${unnamed} documents have no author. Each counts as a separate person, which may inflate the figure.`,
+    );
+  if (splits.some((split) => sharesAuthors(dataset, split))) {
+    cautions.push(
+      'Some authors are on both sides of the split, so this figure may not hold for unseen authors.',
+    );
+  }
+  const mixed = rowsByAuthor(dataset, rows).filter(
+    (own) => classes.length > 0 && own.some((row) => targets[row] !== targets[own[0]]),
+  );
+  if (mixed.length > 0) {
+    const examples = mixed.slice(0, 3).map(([row]) => authorNames[authors[row]]);
+    cautions.push(`${mixed.length} authors have more than one label, such as ${examples.join(', ')}.`);
+  }
+  const unlearned = classes.filter((_, index) =>
+    splits.some(({ train }) => !train.some((row) => targets[row] === index)),
+  );
+  if (unlearned.length > 0)
+    cautions.push(`In some folds there was nothing to learn these classes from: ${unlearned.join(', ')}.`);
+  const repeats = sum(splits.map((split) => split.repeats));
+  if (repeats > 0)
+    cautions.push(
+      `${repeats} times, a training text also stood in the test fold, and was left out of training.`,
+    );
+  const short = rows.filter((row) => words[row] < MIN_WORDS).length;
+  if (short > 0) cautions.push(`${short} documents have under ${MIN_WORDS} words.`);
+  return cautions;
+}

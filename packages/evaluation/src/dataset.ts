@@ -1,0 +1,180 @@
+import {
+  type BatchRequest,
+  type Examples,
+  type ExtractedBatch,
+  FeatureSpace,
+  InputError,
+  KeyTable,
+  LabelIndex,
+  type LoadedPack,
+} from '@stylome/core';
+import { isLabelled, readTargets, type Task } from './targets.js';
+
+export type DropCounts = Readonly<Record<string, number>>;
+
+/** A labelled corpus with its features extracted. */
+export interface Dataset extends Examples {
+  readonly label: string;
+  readonly classes: readonly string[];
+  /** Each column's key. */
+  readonly keys: Int32Array;
+  readonly ids: readonly string[];
+  /** By author number. Rows with no author have the numbers after these. */
+  readonly authorNames: readonly string[];
+  /** Rows with the same text share a number. */
+  readonly textIds: Int32Array;
+  readonly excerpts: readonly string[];
+  /** Counted only as far as `MIN_WORDS`. */
+  readonly words: readonly number[];
+  /** The other fields that were asked for. */
+  readonly fields: ReadonlyMap<string, readonly (string | undefined)[]>;
+  /** Documents left out, by reason. */
+  readonly dropped: DropCounts;
+}
+
+export interface DatasetOptions {
+  readonly label: string;
+  readonly task?: Task;
+  /** Other fields to keep, such as the one that gives the folds. */
+  readonly fields?: readonly string[];
+}
+
+const MAX_ENTRIES = 2 ** 30;
+
+/** Shared where the platform allows it, so that worker threads read the matrix with no copy. */
+function sharedBuffer(byteLength: number): ArrayBufferLike {
+  return typeof SharedArrayBuffer === 'undefined'
+    ? new ArrayBuffer(byteLength)
+    : new SharedArrayBuffer(byteLength);
+}
+
+function shared<List extends Uint8Array | Int32Array | Float32Array>(
+  array: List,
+  length = array.length,
+): List {
+  const Kind = array.constructor as new (buffer: ArrayBufferLike) => List;
+  const copy = new Kind(sharedBuffer(length * array.BYTES_PER_ELEMENT));
+  copy.set(array);
+  return copy;
+}
+
+export function addDropCounts(totals: Record<string, number>, counts: DropCounts = {}): void {
+  for (const [reason, count] of Object.entries(counts)) totals[reason] = (totals[reason] ?? 0) + count;
+}
+
+/** Collects extracted batches into one matrix. */
+export class DatasetBuilder {
+  /** What each batch must carry. */
+  readonly request: BatchRequest;
+  private readonly options: DatasetOptions;
+  private readonly packs: readonly LoadedPack[];
+  private readonly space: FeatureSpace;
+  private readonly texts = new KeyTable();
+  private readonly fields: (string | undefined)[][];
+  private readonly bounds = [0];
+  private readonly textIds: number[] = [];
+  private readonly excerpts: string[] = [];
+  private readonly words: number[] = [];
+  private readonly dropped: Record<string, number> = {};
+  private columns: Int32Array = new Int32Array(0);
+  private values: Float32Array = new Float32Array(0);
+
+  constructor(packs: readonly LoadedPack[], options: DatasetOptions) {
+    this.options = options;
+    this.packs = packs;
+    this.space = new FeatureSpace(packs);
+    this.request = {
+      fields: ['id', 'author', options.label, ...(options.fields ?? [])],
+      describeTexts: true,
+    };
+    this.fields = this.request.fields.map(() => []);
+  }
+
+  add({ rows, fields, words, texts, dropped }: ExtractedBatch): void {
+    addDropCounts(this.dropped, dropped);
+    this.reserve(rows.values.length);
+    const unlimited = this.packs.map(() => MAX_ENTRIES);
+    for (const [row, { excerpt, key }] of texts.entries()) {
+      const reason = !isLabelled(fields[2][row])
+        ? 'no label'
+        : words[row] === 0 && !excerpt.trim()
+          ? 'empty text'
+          : undefined;
+      if (reason) {
+        addDropCounts(this.dropped, { [reason]: 1 });
+        continue;
+      }
+      const { columns, values, end } = this.space.vector(rows, row, unlimited);
+      const start = this.bounds[this.bounds.length - 1];
+      this.columns.set(columns.subarray(0, end), start);
+      this.values.set(values.subarray(0, end), start);
+      this.bounds.push(start + end);
+      for (const [field, column] of this.fields.entries()) column.push(fields[field][row]);
+      this.textIds.push(this.texts.intern(...key));
+      this.excerpts.push(excerpt);
+      this.words.push(words[row]);
+    }
+  }
+
+  finish(): Dataset {
+    const { label, task, fields = [] } = this.options;
+    const [ids, writers, labels, ...others] = this.fields;
+    if (ids.length === 0) {
+      const reasons = Object.entries(this.dropped).map(([reason, count]) => `${count} with ${reason}`);
+      throw new InputError(
+        `No document has both a text and a "${label}" (${reasons.join(', ') || 'none were read'}). ` +
+          'Name the label field with --label, or give a table of labels with --labels.',
+      );
+    }
+    const { classes, targets } = readTargets(labels as string[], ids as string[], label, task);
+    const named = new LabelIndex();
+    const known = writers.map((name) => (name === undefined ? -1 : named.idOf(name)));
+    let unnamed = named.names.length;
+    const bounds = shared(Int32Array.from(this.bounds));
+    const { keys, packOf } = this.space.saved();
+    return {
+      matrix: {
+        rowCount: ids.length,
+        columnCount: packOf.length,
+        starts: bounds.subarray(0, -1),
+        ends: bounds.subarray(1),
+        columns: this.columns,
+        values: this.values,
+      },
+      layout: { packs: this.space.packs, names: this.space.names, packOf: shared(packOf) },
+      minCounts: this.packs.map(({ minCount }) => minCount),
+      targets,
+      classCount: classes.length,
+      authors: Int32Array.from(known, (author) => (author < 0 ? unnamed++ : author)),
+      label,
+      classes,
+      keys,
+      ids: ids as string[],
+      authorNames: named.names,
+      textIds: Int32Array.from(this.textIds),
+      excerpts: this.excerpts,
+      words: this.words,
+      fields: new Map(fields.map((name, index) => [name, others[index]])),
+      dropped: this.dropped,
+    };
+  }
+
+  private reserve(entries: number): void {
+    const used = this.bounds[this.bounds.length - 1];
+    if (used + entries <= this.columns.length) return;
+    if (used + entries > MAX_ENTRIES) {
+      throw new InputError(
+        `The corpus has more than ${MAX_ENTRIES} feature values. Use fewer packs or documents, or "stylome stream".`,
+      );
+    }
+    // Pages that are never written cost nothing, while each copy costs time and, for a while, memory.
+    const length = Math.min(MAX_ENTRIES, Math.max(used + entries, this.columns.length * 12));
+    this.columns = shared(this.columns.subarray(0, used), length);
+    this.values = shared(this.values.subarray(0, used), length);
+  }
+}
+
+/** The part of a dataset that fitting needs, which is cheap to post to a worker. */
+export function examplesOf({ matrix, layout, minCounts, targets, classCount, authors }: Examples): Examples {
+  return { matrix, layout, minCounts, targets, classCount, authors };
+}

@@ -1,0 +1,16 @@
+export * from './dataset.js';
+export * from './evaluate.js';
+export type * from './metrics/classification.js';
+export type { ClassMetrics, DecisionMetrics, Headline } from './metrics/counts.js';
+export type * from './metrics/outcome.js';
+export type * from './metrics/regression.js';
+export * from './outcomes.js';
+export { type ClassShare, estimateShares } from './shares.js';
+export * from './split-job.js';
+export * from './splits.js';
+export * from './stream/online.js';
+export * from './stream/session.js';
+export type { CurvePoint, StreamFigures } from './stream/tally.js';
+export type { Task } from './targets.js';
+export * from './train.js';
+export * from './validate.js';
