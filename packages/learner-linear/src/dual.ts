@@ -1,4 +1,4 @@
-import { range, seededRandom, shuffle, sum } from '@stylome/core';
+import { centreAndSpread, range, seededRandom, shuffle, sum } from '@stylome/core';
 import { addRow, addScaled, dot, dotRow } from './kernels.js';
 import type { Line } from './linear-scorer.js';
 import type { Loss } from './losses.js';
@@ -7,6 +7,7 @@ import type { Problem } from './problem.js';
 /**
  * Dual coordinate descent (Hsieh, Chang, Lin, Keerthi and Sundararajan 2008). It has converged when
  * the rows' slopes differ from their dual variables by `tolerance` (root mean square) during a pass.
+ * A strong penalty packs the scores close together, and then the tolerance shrinks with their spread.
  */
 export function solveDual(
   problem: Problem,
@@ -21,11 +22,13 @@ export function solveDual(
   const random = seededRandom(problem.seed);
   const order = range(rowCount);
   const duals = new Float64Array(rowCount);
+  const scores = new Float64Array(rowCount);
   // The true weights are `weights − dualSum · centre`.
   const weights = new Float32Array(matrix.columnCount);
   let dualSum = 0;
   let weightsOnCentre = 0;
   let converged = false;
+  let allowed = 0;
   for (let epoch = 0; epoch < maxEpochs && !converged; epoch++) {
     let squaredErrors = 0;
     for (const row of shuffle(order, random)) {
@@ -33,10 +36,11 @@ export function solveDual(
       const length = lengths[row] + constantLength;
       const shared = dualSum * (centreLength + constantLength - overlaps[row]) - weightsOnCentre;
       const score = dotRow(matrix, row, weights) + shared;
+      scores[row] = score;
       const error = loss.slope(row, score) + duals[row] / rowCost;
       squaredErrors += rowWeights[row] * error * error;
       // A write costs more than a read, and one this small would not show.
-      if (Math.abs(error) < tolerance / 2) continue;
+      if (Math.abs(error) <= allowed / 2) continue;
       const step =
         -rowCost * loss.settledSlope(row, score - length * duals[row], length * rowCost) - duals[row];
       addRow(matrix, row, step, weights);
@@ -44,7 +48,9 @@ export function solveDual(
       dualSum += step;
       weightsOnCentre += step * overlaps[row];
     }
-    converged = squaredErrors <= rowCount * tolerance ** 2;
+    const [, spread] = centreAndSpread(scores, rowWeights);
+    allowed = tolerance * Math.min(1, 0.01 + 3 * spread);
+    converged = squaredErrors <= rowCount * allowed ** 2;
   }
   addScaled(weights, -dualSum, centre);
   return { weights, intercept: dualSum * constantLength - dot(weights, centre), converged };

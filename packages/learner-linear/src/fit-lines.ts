@@ -1,19 +1,10 @@
-import {
-  centreAndSpread,
-  InputError,
-  marginClasses,
-  outputsOf,
-  type Scorer,
-  sum,
-  type TrainingSet,
-} from '@stylome/core';
+import { centreAndSpread, marginClasses, outputsOf, type Scorer, sum, type TrainingSet } from '@stylome/core';
 import { solveDual } from './dual.js';
-import { type Line, linearScorer } from './linear-scorer.js';
+import { assertRoom, type Line, linearScorer } from './linear-scorer.js';
 import type { Loss } from './losses.js';
 import { solvePrimal } from './primal.js';
 import { type Problem, problemOf } from './problem.js';
 
-const MAX_WEIGHTS = 2 ** 27;
 /** The dual method is done in a few passes or takes hundreds. After this many, L-BFGS takes over. */
 const DUAL_EPOCHS = 30;
 /** Up to this product of the cost and a row's squared length, the dual method is quick on any matrix. */
@@ -49,12 +40,7 @@ export function fitLines(
 ): Scorer {
   const outputs = outputsOf(data);
   const classes = marginClasses(outputs);
-  if (classes.length * data.matrix.columnCount > MAX_WEIGHTS) {
-    throw new InputError(
-      `${classes.length} classes with ${data.matrix.columnCount} features need more than ${MAX_WEIGHTS} weights. ` +
-        "Lower the vocabulary's capacity, or choose a label with fewer classes.",
-    );
-  }
+  assertRoom(classes.length, data.matrix.columnCount);
   const problem = problemOf(data, cost);
   const fit = (targetOf: (target: number) => number): Line =>
     solve(problem, lossFor(data.targets.map(targetOf)), convergence);

@@ -1,5 +1,6 @@
 import {
   ABSENT_SCORE,
+  InputError,
   marginBehind,
   type Outputs,
   type ScoreParts,
@@ -9,10 +10,21 @@ import {
   scoresFromMargins,
 } from '@stylome/core';
 
+const MAX_NUMBERS = 2 ** 28;
+
 export type Line = { readonly weights: Float32Array; readonly intercept: number };
 
 /** A line for each margin. */
 export type LinearModel = { readonly outputs: Outputs; readonly lines: readonly Line[] };
+
+/** Refuses a model of more than 1 GB. */
+export function assertRoom(classCount: number, columnCount: number, numbersEach = 1): void {
+  if (classCount * columnCount * numbersEach <= MAX_NUMBERS) return;
+  throw new InputError(
+    `A linear model of ${classCount} classes and ${columnCount} features would take more than 1 GB. ` +
+      "Lower the vocabulary's capacity, or choose a label with fewer classes.",
+  );
+}
 
 function marginOf({ weights, intercept }: Line, { columns, values, start, end }: SparseVector): number {
   let margin = intercept;
