@@ -1,4 +1,5 @@
 export * from './arrays.js';
+export * from './column-subset.js';
 export type * from './contracts/component.js';
 export type * from './contracts/document.js';
 export type * from './contracts/features.js';
