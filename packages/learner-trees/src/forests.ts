@@ -1,0 +1,78 @@
+import { type BatchLearner, centreAndSpread, outputsOf, type Random, seededRandom } from '@stylome/core';
+import { z } from 'zod';
+import { binsOf } from './bins.js';
+import { restoreEnsemble } from './ensemble.js';
+import { maxDepth, treeCount } from './options.js';
+import { classSample, heaviestSlot, numericSample } from './samples.js';
+import { TreeBuilder } from './tree-builder.js';
+
+const options = z.strictObject({
+  trees: treeCount(100),
+  maxDepth: maxDepth(100),
+  minSplit: z.int().min(2).default(2).describe('The fewest documents in a node that is split'),
+  featureShare: z
+    .number()
+    .positive()
+    .max(1)
+    .optional()
+    .describe(
+      'The share of features that a node tries. Default: their square root; a third for a numeric label',
+    ),
+});
+
+/** Draws as many rows as there are, with replacement. A row weighs as much more as it is drawn. */
+function resample(weights: Float64Array, drawn: Float64Array, random: Random): void {
+  drawn.fill(0);
+  for (let draw = 0; draw < weights.length; draw++) {
+    const row = Math.floor(random() * weights.length);
+    drawn[row] += weights[row];
+  }
+}
+
+function forest(
+  id: string,
+  description: string,
+  randomCuts: boolean,
+): BatchLearner<z.output<typeof options>> {
+  return {
+    id,
+    description,
+    regresses: true,
+    options,
+    fit(data, { trees, featureShare, ...limits }) {
+      const bins = binsOf(data.matrix, id);
+      const outputs = outputsOf(data);
+      const numeric = data.classCount === 0;
+      const weights = data.weights.slice();
+      const centre = numeric ? centreAndSpread(data.targets, weights)[0] : 0;
+      const sample = numeric
+        ? numericSample(
+            data.targets.map((target) => target - centre),
+            weights,
+          )
+        : classSample(data, outputs, weights);
+      const featureCount = bins.features.columns.length;
+      const share = featureShare ?? (numeric ? 1 / 3 : featureCount ** -0.5);
+      const tries = Math.max(1, Math.round(share * featureCount) || 0);
+      const random = seededRandom(data.seed);
+      const builder = new TreeBuilder(bins, sample.slotCount, { ...limits, tries, randomCuts }, random);
+      for (let tree = 0; tree < trees; tree++) {
+        if (!randomCuts) resample(data.weights, weights, random);
+        builder.grow(sample, (node, _start, _end, totals) => {
+          const slot = heaviestSlot(totals);
+          builder.setLeaf(node, slot, totals[slot + 1] / totals[0] / trees);
+        });
+      }
+      const baselines = Array.from({ length: sample.slotCount }, () => centre);
+      return builder.scorer(outputs, baselines, numeric ? 'margins' : 'shares');
+    },
+    restore: restoreEnsemble,
+  };
+}
+
+export const randomForest = forest(
+  'random-forest',
+  'Trees on resampled documents, with the best cuts',
+  false,
+);
+export const extraTrees = forest('extra-trees', 'Trees on all documents, with random cuts', true);
