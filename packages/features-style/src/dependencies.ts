@@ -28,7 +28,7 @@ export const dependencies: FeaturePack<z.infer<typeof options>> = {
     extract(passage, sink) {
       const sentences = sourceSentences(passage);
       const parsed = sentences?.filter((words) => words.some(({ relation }) => relation)) ?? [];
-      if (parsed.length === 0 && passage.tokens.count > 0) {
+      if (parsed.length === 0 && sentences?.length !== 0 && passage.tokens.count > 0) {
         throw new InputError(
           `The pack "dependencies" needs parsed text, and document ${passage.document.id} has no relations. ` +
             'Parse the texts first, for example with UDPipe or Stanza, and give the CoNLL-U files.',

@@ -14,6 +14,7 @@ const plugin: Plugin = {
   name: '@stylome/features-style',
   contract: 1,
   packs: [style, lexiconPack, posNgrams, dependencies],
+  samples: { options: { lexicon: { list: 'the\tarticle\nhapp*\tjoy\nof course\tassent\n喜欢\tjoy' } } },
 };
 
 export default plugin;

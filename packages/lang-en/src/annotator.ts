@@ -39,7 +39,7 @@ export function createAnnotator(abbreviations: readonly string[]): Annotator {
   const split = createSentenceSplitter(abbreviations);
   return (passage) => {
     const own = sourceSentences(passage);
-    if (own) return own;
+    if (own?.some((words) => words.some(({ upos }) => /^[A-Z]/.test(upos)))) return own;
     const { text, tokens } = passage;
     const bounds = split(tokens);
     // Numbers and marks with no word among them still get their tags.
