@@ -84,6 +84,9 @@ importers:
 
   packages/corpus:
     dependencies:
+      entities:
+        specifier: ^8.1.0
+        version: 8.1.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -96,9 +99,6 @@ importers:
       mailparser:
         specifier: ^3.15.2
         version: 3.15.2
-      mbox-reader:
-        specifier: ^1.2.0
-        version: 1.2.0
       papaparse:
         specifier: ^5.7.0
         version: 5.7.2
@@ -165,9 +165,16 @@ importers:
       wink-nlp:
         specifier: ^2.4.0
         version: 2.4.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
+    devDependencies:
+      '@stylome/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/lang-es:
+    dependencies:
+      '@stylome/features-style':
+        specifier: workspace:^
+        version: link:../features-style
     devDependencies:
       '@stylome/core':
         specifier: workspace:^
@@ -243,6 +250,9 @@ importers:
       eld:
         specifier: ^2.1.0
         version: 2.1.1
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -285,6 +295,21 @@ importers:
       '@stylome/node':
         specifier: workspace:^
         version: link:../node
+
+  packages/scaffold:
+    dependencies:
+      '@stylome/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@stylome/core':
+        specifier: workspace:^
+        version: link:../core
+      '@stylome/features-style':
+        specifier: workspace:^
+        version: link:../features-style
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
 packages:
 
@@ -2171,10 +2196,6 @@ packages:
     resolution: {integrity: sha512-+WPgDcsV5rAuZR3BTW3rnnv03YvlP2JoHnFGDMLAp13XrDt7n58TBIL9hTmFs4VBVcozGxG/GC5WQILqRqd1pw==}
     engines: {node: '>=14.17.0'}
 
-  encoding-japanese@2.1.0:
-    resolution: {integrity: sha512-58XySVxUgVlBikBTbQ8WdDxBDHIdXucB16LO5PBHR8t75D54wQrNo4cg+58+R1CtJfKnsVsvt9XlteRaR8xw1w==}
-    engines: {node: '>=8.10.0'}
-
   encoding-japanese@2.5.0:
     resolution: {integrity: sha512-5TKhaMWTUF777NQ16OrAkJFuEd1uOnEBw8ODeXFTc/Y9csZZQ6/jiIS5r4aFuzfowu9gLGrE51zqI2H0dLwlmg==}
     engines: {node: '>=18.0.0'}
@@ -2328,6 +2349,9 @@ packages:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
 
+  import-meta-resolve@4.2.0:
+    resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
+
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
     engines: {node: '>= 0.4'}
@@ -2374,22 +2398,13 @@ packages:
   leac@0.7.0:
     resolution: {integrity: sha512-qMrZeyEekgdRQ9o6a4NAB2EQZrv827GJdn1vnapwSJ90hWRB4TzUSunvacPkxQ2TnNqHNI1/zSt0hlo0crG8Jw==}
 
-  libbase64@1.3.0:
-    resolution: {integrity: sha512-GgOXd0Eo6phYgh0DJtjQ2tO8dc0IVINtZJeARPeiIJqge+HdsWSuaDTe8ztQ7j/cONByDZ3zeB325AHiv5O0dg==}
-
   libbase64@1.4.1:
     resolution: {integrity: sha512-Nyh3H90B3gRtrcxIe56Ayy7635J0jmh6AbxbQgQae8wrSPQMH5wFqJChiMTB13yKG512L3YspbA5DzumhFTITA==}
     engines: {node: '>=20.0.0'}
 
-  libmime@5.3.5:
-    resolution: {integrity: sha512-nSlR1yRZ43L3cZCiWEw7ali3jY29Hz9CQQ96Oy+sSspYnIP5N54ucOPHqooBsXzwrX1pwn13VUE05q4WmzfaLg==}
-
   libmime@5.6.5:
     resolution: {integrity: sha512-2mbKYlwUP2mWys7kUE0MBHNdOndOe++8TIdmGXtt/hMYWSgbjHkSIXyC4jCpVSc/sAox3GSxWn1dSmyiQimLNA==}
     engines: {node: '>=20.0.0'}
-
-  libqp@2.1.0:
-    resolution: {integrity: sha512-O6O6/fsG5jiUVbvdgT7YX3xY3uIadR6wEZ7+vy9u7PKHAlSEB6blvC1o5pHBjgsi95Uo0aiBBdkyFecj6jtb7A==}
 
   libqp@3.0.2:
     resolution: {integrity: sha512-24oL5vCMpFd6lGLbD3vPrmcAEGFScDPX9eARY8TXsRVBSde93xP2iG7+8pg5M56Yiu9Uy14hCVN1E+yj5LMtyQ==}
@@ -2485,9 +2500,6 @@ packages:
   mailparser@3.15.2:
     resolution: {integrity: sha512-tS6nQnVwMGmoUhfkIERk/5K30I2pI0TjhiTKMnXTT+UVWuGF43OUIrOh09L+tGeW2iWXgnAIZwktgFNu7o5u5g==}
     engines: {node: '>=20.0.0'}
-
-  mbox-reader@1.2.0:
-    resolution: {integrity: sha512-SWNZA48C7l3os0VCBzHMPou2++EOpMAqfTzAj+wNGZSFUtZAW+SyILIYonuQUEKwLuizRWogzgHap7WQuOBeIg==}
 
   merge2@1.4.1:
     resolution: {integrity: sha512-8q7VEgMJW4J8tcfVPy8g09NcQwZdbwFEqhe/WZkoIzjn/3TGDwtOCYtXGxA3O8tPzpczCCDgv+P2P5y00ZJOOg==}
@@ -4787,8 +4799,6 @@ snapshots:
 
   eld@2.1.1: {}
 
-  encoding-japanese@2.1.0: {}
-
   encoding-japanese@2.5.0: {}
 
   enquirer@2.4.1:
@@ -4935,6 +4945,8 @@ snapshots:
 
   ignore@5.3.2: {}
 
+  import-meta-resolve@4.2.0: {}
+
   is-core-module@2.19.0:
     dependencies:
       hasown: 2.0.4
@@ -4972,16 +4984,7 @@ snapshots:
 
   leac@0.7.0: {}
 
-  libbase64@1.3.0: {}
-
   libbase64@1.4.1: {}
-
-  libmime@5.3.5:
-    dependencies:
-      encoding-japanese: 2.1.0
-      iconv-lite: 0.6.3
-      libbase64: 1.3.0
-      libqp: 2.1.0
 
   libmime@5.6.5:
     dependencies:
@@ -4989,8 +4992,6 @@ snapshots:
       iconv-lite: 0.7.3
       libbase64: 1.4.1
       libqp: 3.0.2
-
-  libqp@2.1.0: {}
 
   libqp@3.0.2: {}
 
@@ -5068,10 +5069,6 @@ snapshots:
       nodemailer: 10.6.3
       punycode.js: 2.3.1
       tlds: 1.261.0
-
-  mbox-reader@1.2.0:
-    dependencies:
-      libmime: 5.3.5
 
   merge2@1.4.1: {}
 

@@ -6,6 +6,8 @@ const MB = 1_000_000;
 export const LIMITS = {
   /** Characters of one text, or of a file that is read whole. */
   document: MAX_DOCUMENT_LENGTH,
+  /** Characters of one text in CoNLL-U, where each word takes hundreds of bytes of memory. */
+  annotatedDocument: 20 * MB,
   /** Bytes of one JSON line or one mail. */
   record: 64 * MB,
   /** Bytes of a JSON array, or of a workbook unpacked. */

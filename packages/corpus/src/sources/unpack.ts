@@ -71,7 +71,7 @@ export function tarEntries(chunks: Chunks, location: string): AsyncIterable<Arch
       () => undefined,
     );
     for await (const entry of archive) {
-      const { name, type, size = 0 } = entry.header;
+      const { name, type, size } = entry.header;
       const input = (entry as AsyncIterable<Uint8Array>)[Symbol.asyncIterator]();
       // Closing an entry would close the archive, so what is not wanted is read and passed over.
       const unclosable = { [Symbol.asyncIterator]: () => ({ next: () => input.next() }) };
