@@ -19,6 +19,7 @@ export { assertPlugin, COMPONENT_KINDS } from './plugin-shape.js';
 export * from './random.js';
 export * from './registry.js';
 export * from './sparse.js';
+export * from './statistics.js';
 export { foldCode, foldText, TokenKind } from './text/characters.js';
 export * from './text/hash.js';
 export { foldWord } from './text/normalise.js';

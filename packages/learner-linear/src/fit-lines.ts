@@ -1,6 +1,6 @@
 import { centreAndSpread, marginClasses, outputsOf, type Scorer, sum, type TrainingSet } from '@stylome/core';
 import { solveDual } from './dual.js';
-import { assertRoom, type Line, linearScorer } from './linear-scorer.js';
+import { assertRoom, type Line, linearScorer, rescaled } from './linear-scorer.js';
 import type { Loss } from './losses.js';
 import { solvePrimal } from './primal.js';
 import { type Problem, problemOf } from './problem.js';
@@ -24,11 +24,6 @@ function solve(problem: Problem, loss: Loss, { tolerance, maxEpochs }: Convergen
   const dual = solveDual(problem, loss, tolerance, Math.min(maxEpochs, DUAL_EPOCHS));
   if (dual.converged || maxEpochs <= 2 * DUAL_EPOCHS) return dual;
   return solvePrimal(problem, loss, tolerance, maxEpochs - DUAL_EPOCHS);
-}
-
-function rescaled({ weights, intercept }: Line, factor: number, offset: number): Line {
-  for (let column = 0; column < weights.length; column++) weights[column] *= factor;
-  return { weights, intercept: intercept * factor + offset };
 }
 
 /** Fits each class against the rest, with targets of ±1; or a number, with standardised targets. */

@@ -15,7 +15,7 @@ const MAX_NUMBERS = 2 ** 28;
 export type Line = { readonly weights: Float32Array; readonly intercept: number };
 
 /** A line for each margin. */
-export type LinearModel = { readonly outputs: Outputs; readonly lines: readonly Line[] };
+type LinearModel = { readonly outputs: Outputs; readonly lines: readonly Line[] };
 
 /** Refuses a model of more than 1 GB. */
 export function assertRoom(classCount: number, columnCount: number, numbersEach = 1): void {
@@ -24,6 +24,12 @@ export function assertRoom(classCount: number, columnCount: number, numbersEach 
     `A linear model of ${classCount} classes and ${columnCount} features would take more than 1 GB. ` +
       "Lower the vocabulary's capacity, or choose a label with fewer classes.",
   );
+}
+
+/** The line times `factor`, plus `offset`. It reuses the weights. */
+export function rescaled({ weights, intercept }: Line, factor: number, offset: number): Line {
+  for (let column = 0; column < weights.length; column++) weights[column] *= factor;
+  return { weights, intercept: intercept * factor + offset };
 }
 
 function marginOf({ weights, intercept }: Line, { columns, values, start, end }: SparseVector): number {

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { State } from '../contracts/component.js';
+import type { FittedTransform } from '../contracts/learning.js';
+import { InputError } from '../errors.js';
+import type { SparseMatrix } from '../sparse.js';
+
+/** Drops the columns that are marked 1. Columns beyond the marks stay. */
+export function columnFilter(dropped: Uint8Array): FittedTransform {
+  return {
+    apply(vector) {
+      const { columns, values, start, end } = vector;
+      let kept = start;
+      for (let at = start; at < end; at++) {
+        const column = columns[at];
+        columns[kept] = column;
+        values[kept] = values[at];
+        kept += column < dropped.length ? 1 - dropped[column] : 1;
+      }
+      vector.end = kept;
+    },
+    state: () => dropped,
+  };
+}
+
+export function restoreFilter(state: State): FittedTransform {
+  return columnFilter(state as Uint8Array);
+}
+
+/** Keeps the `count` columns of most merit; of equals, the first. A column with no merit is never kept. */
+export function keepBest(merits: Float64Array, count: number): FittedTransform {
+  const sorted = merits.filter((merit) => merit > 0).sort();
+  const best = sorted.subarray(Math.max(0, sorted.length - count));
+  let ties = best.lastIndexOf(best[0]) + 1;
+  const isKept = (merit: number): boolean => merit > best[0] || (merit === best[0] && ties-- > 0);
+  return columnFilter(new Uint8Array(merits.length).map((_, column) => Number(!isKept(merits[column]))));
+}
+
+/** For each column, the number of rows in which it is not 0. */
+export function documentCounts({
+  rowCount,
+  columnCount,
+  starts,
+  ends,
+  columns,
+  values,
+}: SparseMatrix): Int32Array {
+  const counts = new Int32Array(columnCount);
+  for (let row = 0; row < rowCount; row++)
+    for (let at = starts[row], end = ends[row]; at < end; at++) if (values[at] !== 0) counts[columns[at]]++;
+  return counts;
+}
+
+export const patterns = z.union([z.string().max(200), z.array(z.string().max(200)).min(1)]);
+
+function matches(pattern: string, name: string): boolean {
+  const [first, ...others] = pattern.split('*');
+  const last = others.pop();
+  if (last === undefined) return name === first;
+  let at = name.startsWith(first) ? first.length : Infinity;
+  for (const part of others) at = name.includes(part, at) ? name.indexOf(part, at) + part.length : Infinity;
+  return at <= name.length - last.length && name.endsWith(last);
+}
+
+/** For each name, whether a pattern fits it; `*` stands for any text. A pattern that fits none is a slip. */
+export function matchNames(
+  given: z.infer<typeof patterns>,
+  names: readonly string[],
+  option: string,
+): boolean[] {
+  const list = [given].flat();
+  const stray = list.find((pattern) => !names.some((name) => matches(pattern, name)));
+  if (stray !== undefined) {
+    const hint = names.length > 0 ? `Names look like "${names[0]}"` : 'This pipeline has no dense features';
+    throw new InputError(
+      `${option} has "${stray}", which fits no feature. ${hint}; "stylome features" lists them.`,
+    );
+  }
+  return names.map((name) => list.some((pattern) => matches(pattern, name)));
+}
