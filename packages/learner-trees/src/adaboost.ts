@@ -23,16 +23,11 @@ export const adaboost: BatchLearner<z.output<typeof options>> = {
     const weights = data.weights.slice();
     const sample = classSample(data, outputs, weights);
     const bins = binsOf(data.matrix, 'adaboost');
-    const builder = new TreeBuilder(
-      bins,
-      sample.slotCount,
-      boostingShape(settings.maxDepth),
-      seededRandom(data.seed),
-    );
+    const builder = new TreeBuilder(bins, sample, boostingShape(settings.maxDepth), seededRandom(data.seed));
     const wrong = new Uint8Array(weights.length);
     for (let tree = 0; tree < settings.trees; tree++) {
       const votes = new Map<number, number>();
-      builder.grow(sample, (node, start, end, totals) => {
+      builder.grow((node, start, end, totals) => {
         const vote = binary ? Number(2 * totals[1] > totals[0]) : heaviestSlot(totals);
         votes.set(node, vote);
         for (const row of builder.rows.subarray(start, end))

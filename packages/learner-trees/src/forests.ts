@@ -55,10 +55,10 @@ function forest(
       const share = featureShare ?? (numeric ? 1 / 3 : featureCount ** -0.5);
       const tries = Math.max(1, Math.round(share * featureCount) || 0);
       const random = seededRandom(data.seed);
-      const builder = new TreeBuilder(bins, sample.slotCount, { ...limits, tries, randomCuts }, random);
+      const builder = new TreeBuilder(bins, sample, { ...limits, tries, randomCuts }, random);
       for (let tree = 0; tree < trees; tree++) {
         if (!randomCuts) resample(data.weights, weights, random);
-        builder.grow(sample, (node, _start, _end, totals) => {
+        builder.grow((node, _start, _end, totals) => {
           const slot = heaviestSlot(totals);
           builder.setLeaf(node, slot, totals[slot + 1] / totals[0] / trees);
         });

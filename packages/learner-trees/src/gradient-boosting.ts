@@ -52,12 +52,12 @@ export const gradientBoosting: BatchLearner<z.output<typeof options>> = {
     const residuals = new Float64Array(weights.length);
     const sample = numericSample(residuals, weights);
     const bins = binsOf(data.matrix, 'gradient-boosting');
-    const builder = new TreeBuilder(bins, 1, boostingShape(settings.maxDepth), seededRandom(data.seed));
+    const builder = new TreeBuilder(bins, sample, boostingShape(settings.maxDepth), seededRandom(data.seed));
     const { rows } = builder;
     for (let round = 0; round < settings.trees; round++) {
       for (const [index, predicted] of (numeric ? margins : probabilities(margins)).entries()) {
         for (let row = 0; row < residuals.length; row++) residuals[row] = goals[index][row] - predicted[row];
-        builder.grow(sample, (node, start, end, [weight, pull]) => {
+        builder.grow((node, start, end, [weight, pull]) => {
           let curvature = 0;
           for (let at = start; at < end; at++) {
             const row = rows[at];

@@ -76,7 +76,7 @@ export class Splitter {
   /** Searches the loaded node. Returns false if no feature tells its rows apart. */
   search(rows: Int32Array, start: number, end: number): boolean {
     const { order, totals } = this;
-    const { tries } = this.rule;
+    const { tries, randomCuts } = this.rule;
     this.feature = -1;
     this.gain = -1;
     for (let drawn = 0; drawn < order.length && (drawn < tries || this.feature < 0); drawn++) {
@@ -84,7 +84,8 @@ export class Splitter {
       const feature = order[other];
       order[other] = order[drawn];
       order[drawn] = feature;
-      this.scan(feature, this.fill(feature, rows, start, end));
+      if (randomCuts) this.cutAtRandom(feature, rows, start, end);
+      else this.scan(feature, this.fill(feature, rows, start, end));
     }
     for (let slot = 1; slot < totals.length; slot++) this.gain -= (totals[slot] * totals[slot]) / totals[0];
     return this.feature >= 0;
@@ -113,7 +114,6 @@ export class Splitter {
     const width = left.length;
     const last = 31 - Math.clz32(filled);
     let bin = lowestBit(filled);
-    const cut = this.rule.randomCuts ? bin + ((this.random() * (last - bin)) | 0) : -1;
     for (let slot = 0; slot < width; slot++) left[slot] = 0;
     for (let rest = filled; ; ) {
       for (let slot = 0, cell = bin * width; slot < width; slot++, cell++) {
@@ -123,10 +123,36 @@ export class Splitter {
       if (bin === last) return;
       rest ^= 1 << bin;
       const next = lowestBit(rest);
-      if (cut < 0) this.consider(feature, (bin + next - 1) >> 1);
-      else if (bin <= cut && cut < next) this.consider(feature, cut);
+      this.consider(feature, (bin + next - 1) >> 1);
       bin = next;
     }
+  }
+
+  /** One cut needs only the sums on its left, which stay in registers while the slot is the same. */
+  private cutAtRandom(feature: number, rows: Int32Array, start: number, end: number): void {
+    const { left, amounts, offsets } = this;
+    const { cells, rowCount } = this.bins;
+    const first = Math.imul(feature, rowCount);
+    let filled = 0;
+    for (let at = start; at < end; at++) filled |= 1 << cells[(first + rows[at]) | 0];
+    const lowest = lowestBit(filled);
+    const span = 31 - Math.clz32(filled) - lowest;
+    if (span === 0) return;
+    const firstRight = lowest + 1 + ((this.random() * span) | 0);
+    for (let slot = 1; slot < left.length; slot++) left[slot] = 0;
+    let weight = 0;
+    for (let at = start; at < end; ) {
+      const offset = offsets[at];
+      let amount = 0;
+      for (; at < end && offsets[at] === offset; at++) {
+        const goesLeft = (cells[(first + rows[at]) | 0] - firstRight) >>> 31;
+        weight += goesLeft * amounts[at << 1];
+        amount += goesLeft * amounts[(at << 1) | 1];
+      }
+      left[offset] += amount;
+    }
+    left[0] = weight;
+    this.consider(feature, firstRight - 1);
   }
 
   private consider(feature: number, bin: number): void {

@@ -1,4 +1,4 @@
-import { type Outputs, type Random, type Scorer, withCapacity } from '@stylome/core';
+import { type Outputs, type Random, range, type Scorer, withCapacity } from '@stylome/core';
 import { BIN_COUNT, type Bins } from './bins.js';
 import { ensembleScorer, LEAF, type Link } from './ensemble.js';
 import { type Sample, type SplitRule, Splitter } from './splitter.js';
@@ -28,25 +28,32 @@ export class TreeBuilder {
   private values: Float32Array = new Float32Array(64);
   private nodeCount = 0;
   private readonly gains: Float64Array;
+  private readonly bySlot: Int32Array;
+  private readonly sample: Sample;
   private readonly bins: Bins;
   private readonly shape: TreeShape;
   private readonly splitter: Splitter;
 
-  constructor(bins: Bins, slotCount: number, shape: TreeShape, random: Random) {
+  constructor(bins: Bins, sample: Sample, shape: TreeShape, random: Random) {
     this.rows = new Int32Array(bins.rowCount);
     this.spare = new Int32Array(bins.rowCount);
     this.gains = new Float64Array(bins.features.columns.length);
+    this.bySlot = range(bins.rowCount).sort((a, b) => sample.slots[a] - sample.slots[b] || a - b);
+    this.sample = sample;
     this.bins = bins;
     this.shape = shape;
-    this.splitter = new Splitter(bins, slotCount, shape, random);
+    this.splitter = new Splitter(bins, sample.slotCount, shape, random);
   }
 
-  /** Adds a tree. Each leaf must then be given its vote, with `setLeaf`. */
-  grow(sample: Sample, visit: LeafVisitor): void {
-    const { rows, splitter } = this;
+  /** Adds a tree on the sample's current targets and weights. Each leaf must then be given its vote, with `setLeaf`. */
+  grow(visit: LeafVisitor): void {
+    const { rows, bySlot, splitter, sample } = this;
     const { maxDepth, minSplit } = this.shape;
     let rowCount = 0;
-    for (let row = 0; row < rows.length; row++) if (sample.weights[row] > 0) rows[rowCount++] = row;
+    for (let at = 0; at < rows.length; at++) {
+      rows[rowCount] = bySlot[at];
+      rowCount += Number(sample.weights[bySlot[at]] > 0);
+    }
     const root = this.addNodes(1);
     this.roots.push(root);
     const waiting = [{ node: root, start: 0, end: rowCount, depth: 0 }];
@@ -101,7 +108,7 @@ export class TreeBuilder {
     return this.nodeCount - count;
   }
 
-  /** Keeps rows in rising order, for the cache, and has no branch to mispredict. */
+  /** Keeps the rows' order, and has no branch to mispredict. */
   private partition(start: number, end: number, feature: number, bin: number): number {
     const { rows, spare } = this;
     const { cells, rowCount } = this.bins;
