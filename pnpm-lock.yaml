@@ -75,6 +75,9 @@ importers:
       '@stylome/core':
         specifier: workspace:^
         version: link:../core
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/core:
     dependencies:
@@ -277,6 +280,9 @@ importers:
       '@stylome/lang-en':
         specifier: workspace:^
         version: link:../lang-en
+      '@stylome/lang-es':
+        specifier: workspace:^
+        version: link:../lang-es
       '@stylome/lang-ru':
         specifier: workspace:^
         version: link:../lang-ru
@@ -295,6 +301,10 @@ importers:
       '@stylome/node':
         specifier: workspace:^
         version: link:../node
+    devDependencies:
+      '@stylome/conformance':
+        specifier: workspace:^
+        version: link:../conformance
 
   packages/scaffold:
     dependencies:

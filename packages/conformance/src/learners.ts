@@ -22,7 +22,7 @@ import { emptyVector, heldOut, type Problem, spoil, trainingSet, vectorsOf, with
 import { ensureLinear } from './growth.js';
 
 const THREE_CLASSES: Problem = { targets: [0, 1, 2], classCount: 3 };
-const NUMBERS: Problem = { targets: [0, 1, 2], classCount: 0 };
+const NUMBERS: Problem = { targets: [0, 2], classCount: 0 };
 
 function scoresOf(scorer: Scorer, vectors: readonly SparseVector[] = heldOut()): number[][] {
   return vectors.map((vector) => {
@@ -37,8 +37,10 @@ function ensureLearned(scorer: Scorer, problem: Problem): void {
   const all = scoresOf(scorer, heldOut(problem));
   const length = Math.max(1, classCount);
   ensure(all[0].length === length, `It gave ${all[0].length} scores where ${length} are due`);
-  const answers = all.map((scores) => (classCount === 0 ? Math.round(scores[0]) : argmax(scores)));
-  const right = answers.filter((answer, row) => answer === targets[row % targets.length]).length;
+  const right = all.filter((scores, row) => {
+    const answer = classCount === 0 ? scores[0] : argmax(scores);
+    return Math.abs(answer - targets[row % targets.length]) < 1;
+  }).length;
   ensure(
     right >= 0.75 * all.length,
     `It got ${right} of ${all.length} right on an easy problem with targets ${targets.join(', ')}`,

@@ -56,7 +56,7 @@ export function readerChecks(reader: Reader, setting: Setting): Checks {
   async function parse(batch: Batch): Promise<DocumentBatch> {
     if ('documents' in batch) return structuredClone(batch);
     const parser = await setting.registry.get('readers', batch.reader);
-    ensure(parser.parse, `It yields raw batches, and "${batch.reader}" has no parse method`);
+    ensure(parser.parse !== undefined, `It yields raw batches, and "${batch.reader}" has no parse method`);
     return parser.parse(structuredClone(batch.payload));
   }
 
