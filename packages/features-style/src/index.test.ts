@@ -91,6 +91,12 @@ describe('lexicon', () => {
     ]);
   });
 
+  test('matches elided words, and stems in a script without spaces', async () => {
+    const options = { list: "l'\ta\ndell’*\tb\npo'\tc\n喜*\td" };
+    const values = await valuesOf('lexicon', "L’acqua dell'orto po' 喜", options);
+    expect(values).toEqual({ a: 0.25, b: 0.25, c: 0.25, d: 0.25 });
+  });
+
   test.each(['', 'words.tsv'])('with the list %j, says how to give one', async (given) => {
     await expect(trace('lexicon', 'text', { list: given })).rejects.toThrow(/lexicon\.list=@FILE/);
   });

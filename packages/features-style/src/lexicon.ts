@@ -78,15 +78,18 @@ export class Lexicon {
 
   private add(entry: string, category: number, tokens: Tokens): void {
     const isStem = entry.length > 1 && entry.endsWith('*');
-    tokens.read(isStem ? entry.slice(0, -1) : entry);
+    // A letter stands in for the ending, so that "l'*" is cut as "l'acqua" is.
+    tokens.read(isStem ? `${entry.slice(0, -1)}x` : entry);
+    const forms = Array.from({ length: tokens.count }, (_, index) => tokens.form(index));
+    const stem = isStem ? forms.pop()?.slice(0, -1) || forms.pop() : undefined;
     let branch = this.root;
-    for (let index = 0; index < tokens.count; index++) {
-      const form = tokens.form(index);
-      if (isStem && index === tokens.count - 1) {
-        this.longestStem = Math.max(this.longestStem, form.length);
-        branch = childOf((branch.stems ??= new Map()), form);
-      } else branch = childOf((branch.words ??= new Map()), form);
+    for (const form of forms) branch = childOf((branch.words ??= new Map()), form);
+    if (stem) {
+      this.longestStem = Math.max(this.longestStem, stem.length);
+      branch = childOf((branch.stems ??= new Map()), stem);
     }
+    // An elided word, such as "l'", is written as one with the next.
+    if (/\p{L}['’]$/u.test(entry)) this.add(`${entry}*`, category, tokens);
     if (!branch.categories.includes(category)) branch.categories = [...branch.categories, category];
   }
 }

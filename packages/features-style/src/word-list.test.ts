@@ -12,6 +12,10 @@ test.each([
   ['flags', 'glad\tjoy\t1\nglad\tfear\t0\nhappi*\tjoy\t1\nhappi*\tstate\t1\nkind of\thedge\t1'],
   ['a grid', 'DicTerm,joy,state,hedge\nglad,X,,\nhappi*,X,X,\nkind of,,,X'],
   ['LIWC', '%\n01\tjoy (Joy)\n2\tstate\n3\thedge\n%\nglad\t1\nhappi*\t1\t02\nkind of\t3\n'],
+  [
+    'LIWC conditions',
+    '%\n1\tjoy\n2\tstate\n3\thedge\n%\nglad\t<of>3/1\nhappi*\t1\t(02 3)3/2\t(2)3\nkind of\t3',
+  ],
   ['LIWC with spaces', '%\n1 joy\n2 state\n3 hedge\n%\nglad 1\nhappi*  1 2\nkind of 3'],
 ])('reads a list with %s', (_, text) => {
   expect(parseWordList(text)).toEqual({ joy: ['glad', 'happi*'], state: ['happi*'], hedge: ['kind of'] });

@@ -8,6 +8,8 @@ interface Line {
 type Entry = readonly [word: string, category: string];
 
 const HEADER = /^(words?|terms?|lemmas?|entry|dicterm)$/i;
+/** LIWC 2007's `<of>131/125` and `(02 134)126`. Only the category after the slash, for any other context, is kept. */
+const CONDITIONAL = /(?:<[^<>]*>|\([\d ]*\))\d+(?:\/(\d+))?/g;
 
 function fault({ number, text }: Line, cause: string): InputError {
   return new InputError(`Line ${number} of the word list, ${JSON.stringify(text.slice(0, 60))}, ${cause}.`);
@@ -26,15 +28,12 @@ function liwcEntries(lines: readonly Line[]): Entry[] {
   );
   return lines.slice(close + 1).flatMap((line) => {
     const [word, ...rest] = line.text.split(line.text.includes('\t') ? '\t' : /\s+(?=\d)/);
-    const numbers = rest.join(' ').split(/\s+/).filter(Boolean);
-    if (numbers.length === 0) throw fault(line, 'has no category number after the word');
+    const numbers = rest.join(' ').replace(CONDITIONAL, '$1').split(/\s+/).filter(Boolean);
+    if (rest.length === 0) throw fault(line, 'has no category number after the word');
     return numbers.map((number): Entry => {
       const name = names.get(Number(number));
       if (name) return [word.trim(), name];
-      throw fault(
-        line,
-        `has "${number}", which is not a category's number. Conditional entries are not read`,
-      );
+      throw fault(line, `has "${number}", which is not a category's number`);
     });
   });
 }

@@ -94,7 +94,8 @@ async function writePackage(
     devDependencies: await link(folder, ['@stylome/conformance']),
   };
   await writeFile(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
-  await writeFile(join(folder, '.gitignore'), 'node_modules/\n');
+  // A lock file made beside the links would hold this machine's paths.
+  await writeFile(join(folder, '.gitignore'), 'node_modules/\npackage-lock.json\n');
 }
 
 /** Writes a working plugin package, with tests, into a new folder. */
