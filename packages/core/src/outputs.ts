@@ -6,7 +6,7 @@ export const ABSENT_SCORE = -30;
 /** What a batch learner predicts: the classes that had rows or, if `classCount` is 0, a number. */
 export type Outputs = { readonly classCount: number; readonly classes: readonly number[] };
 
-export function outputsOf({ targets, classCount }: TrainingSet): Outputs {
+export function outputsOf({ targets, classCount }: Pick<TrainingSet, 'targets' | 'classCount'>): Outputs {
   return { classCount, classes: classCount === 0 ? [] : [...new Set(targets)].sort((a, b) => a - b) };
 }
 

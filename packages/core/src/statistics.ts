@@ -36,7 +36,7 @@ export interface Correlator {
   /** How many pairs each r rests on. */
   readonly count: number;
   /** Each column's r with being in this class or, with no class, with the number. A constant's is 0. */
-  with(label?: number): Float64Array;
+  against(label?: number): Float64Array;
 }
 
 type Labelled = Pick<TrainingSet, 'matrix' | 'targets' | 'classCount' | 'authors'>;
@@ -84,7 +84,7 @@ export function correlator(data: Labelled): Correlator {
 
   return {
     count,
-    with(label) {
+    against(label) {
       const goals = units.map((rows) =>
         label === undefined
           ? sum(rows.map((row) => data.targets[row] - data.targets[0])) / rows.length

@@ -5,11 +5,13 @@ import {
   criticalR,
   InputError,
   marginClasses,
+  matrixFromRows,
   outputsOf,
   range,
   type TrainingSet,
 } from '@stylome/core';
 import { z } from 'zod';
+import { dotRow } from './kernels.js';
 import { assertRoom, type Line, linearScorer, rescaled, restoreLinear } from './linear-scorer.js';
 import { type SimpleRegression, simpleRegressions } from './simple-regressions.js';
 
@@ -47,6 +49,19 @@ function averaged(regressions: readonly SimpleRegression[], columnCount: number)
   return { weights, intercept };
 }
 
+/** An average of regressions keeps close to the mean. A number needs one more, to regain its range. */
+function stretched({ weights }: Line, data: TrainingSet): Line {
+  const averages = Array.from(data.targets, (_, row) => [dotRow(data.matrix, row, weights)]);
+  const [{ intercept, slope }] = simpleRegressions(
+    matrixFromRows(averages),
+    [0],
+    data.targets,
+    data.weights,
+    Infinity,
+  );
+  return rescaled({ weights, intercept: 0 }, slope, intercept);
+}
+
 function given(
   { layout, classCount }: TrainingSet,
   equations: readonly z.infer<typeof equation>[],
@@ -76,11 +91,12 @@ function fitted(
   const correlations = correlator(data);
   const least = criticalR(p, correlations.count);
   return labels.map((label) => {
-    const strengths = correlations.with(label).map(Math.abs);
+    const strengths = correlations.against(label).map(Math.abs);
     const passed = range(strengths.length).filter((column) => strengths[column] >= least);
     const chosen = passed.length > 0 ? [...passed] : [argmax(strengths)];
     const goals = label === undefined ? targets : targets.map((target) => Number(target === label));
-    return averaged(simpleRegressions(matrix, chosen, goals, weights, outliers), matrix.columnCount);
+    const line = averaged(simpleRegressions(matrix, chosen, goals, weights, outliers), matrix.columnCount);
+    return label === undefined ? stretched(line, data) : line;
   });
 }
 

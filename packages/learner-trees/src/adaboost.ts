@@ -24,6 +24,8 @@ export const adaboost: BatchLearner<z.output<typeof options>> = {
     const sample = classSample(data, outputs, weights);
     const bins = binsOf(data.matrix, 'adaboost');
     const builder = new TreeBuilder(bins, sample, boostingShape(settings.maxDepth), seededRandom(data.seed));
+    const { gains } = builder;
+    const importances = new Float64Array(gains.length);
     const wrong = new Uint8Array(weights.length);
     for (let tree = 0; tree < settings.trees; tree++) {
       const votes = new Map<number, number>();
@@ -37,11 +39,17 @@ export const adaboost: BatchLearner<z.output<typeof options>> = {
       const say = settings.rate * Math.log(Math.max(1, ((classes.length - 1) * (1 - error)) / error));
       for (const [node, vote] of votes)
         builder.setLeaf(node, binary ? 0 : vote, binary && vote === 0 ? -say : say);
+      // A tree counts toward the importances as much as it counts in the vote.
+      const factor = say / (sum(gains) || 1);
+      for (let feature = 0; feature < gains.length; feature++)
+        importances[feature] += factor * gains[feature];
+      gains.fill(0);
       if (say === 0 || error === MIN_ERROR) break;
       const boost = Math.exp(say);
       const shrink = 1 / (1 - error + error * boost);
       for (let row = 0; row < weights.length; row++) weights[row] *= wrong[row] ? boost * shrink : shrink;
     }
+    gains.set(importances);
     return builder.scorer(
       outputs,
       Array.from({ length: sample.slotCount }, () => 0),

@@ -52,8 +52,8 @@ function forest(
           )
         : classSample(data, outputs, weights);
       const featureCount = bins.features.columns.length;
-      const share = featureShare ?? (numeric ? 1 / 3 : featureCount ** -0.5);
-      const tries = Math.max(1, Math.round(share * featureCount) || 0);
+      const usual = numeric ? featureCount / 3 : Math.floor(Math.sqrt(featureCount));
+      const tries = Math.ceil(featureShare === undefined ? usual : featureShare * featureCount);
       const random = seededRandom(data.seed);
       const builder = new TreeBuilder(bins, sample, { ...limits, tries, randomCuts }, random);
       for (let tree = 0; tree < trees; tree++) {

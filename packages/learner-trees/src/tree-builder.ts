@@ -21,13 +21,14 @@ type LeafVisitor = (node: number, start: number, end: number, totals: Float64Arr
 export class TreeBuilder {
   /** The current tree's rows. Each node's lie together. */
   readonly rows: Int32Array;
+  /** For each feature, the fall in error from the splits on it. */
+  readonly gains: Float64Array;
   private readonly spare: Int32Array;
   private readonly roots: number[] = [];
   private features: Int32Array = new Int32Array(64);
   private links: Int32Array = new Int32Array(64);
   private values: Float32Array = new Float32Array(64);
   private nodeCount = 0;
-  private readonly gains: Float64Array;
   private readonly bySlot: Int32Array;
   private readonly sample: Sample;
   private readonly bins: Bins;

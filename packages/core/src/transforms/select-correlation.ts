@@ -22,7 +22,7 @@ export const selectCorrelation: Transform<z.infer<typeof options>> = {
     const correlations = correlator(data);
     const strengths = new Float64Array(data.matrix.columnCount);
     for (const label of data.classCount === 0 ? [undefined] : marginClasses(outputsOf(data))) {
-      const rs = correlations.with(label);
+      const rs = correlations.against(label);
       for (let column = 0; column < rs.length; column++)
         strengths[column] = Math.max(strengths[column], Math.abs(rs[column]));
     }
