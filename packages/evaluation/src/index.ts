@@ -1,3 +1,4 @@
+export * from './correlations.js';
 export * from './dataset.js';
 export * from './evaluate.js';
 export type * from './metrics/classification.js';
