@@ -5,8 +5,8 @@ import { writeFileSync } from 'node:fs';
 import { foldWord, seededRandom, shuffle, tokenise } from '@stylome/core';
 import { Chooser, WEIGHT_COUNT } from '../dist/tagger/chooser.js';
 import { loadDictionary } from '../dist/tagger/dictionary.js';
-import { createAnalyser } from '../dist/tagger/word-types.js';
-import { createWordReader } from '../dist/tagger/words.js';
+import { createAnalyser, lemmaOf } from '../dist/tagger/word-types.js';
+import { createWordReader, setReading } from '../dist/tagger/words.js';
 import { readTreebank } from './treebank.js';
 
 const EPOCHS = 8;
@@ -14,11 +14,12 @@ const RATE = 0.15;
 const DROPOUT = 0.15;
 /** Weights are stored as whole multiples of this. */
 const STEP = 1 / 16;
+const PRONOMINAL = /^(сам|самый|другой|иной|один|каждый|многи[ей]|таковой)$/;
 const COMPARED = ['Case', 'Number', 'Gender', 'VerbForm', 'Mood', 'Variant'];
 
 const [path, holdOut] = process.argv.slice(2);
 if (!path) throw new Error('Give the path of the train file of UD Russian Taiga.');
-const dictionary = await loadDictionary();
+const dictionary = loadDictionary();
 const isRussian = ({ form }) => /[а-яё]/i.test(form);
 
 function tally(items) {
@@ -37,19 +38,24 @@ function findExtraTags(sentences) {
   )) {
     const [word, upos] = pair.split('\t');
     if (count < 2 || upos === 'PROPN' || !/^[а-я-]+$/.test(word)) continue;
-    if (!analyse(word).readings.some(({ tag }) => tag.upos === upos))
+    if (!analyse(word).ambiguity.readings.some(({ tag }) => tag.upos === upos))
       extra.set(word, [...(extra.get(word) ?? []), upos]);
   }
   return extra;
 }
 
 /** The readings with the treebank's UPOS that come closest to its features and lemma. */
-function rightReadings({ readings }, gold) {
+function rightReadings({ word, ambiguity: { readings } }, gold) {
   const isNoun = (upos) => upos === 'NOUN' || upos === 'PROPN';
-  const scores = readings.map(({ tag, lemma }) => {
+  const scores = readings.map((reading) => {
+    const { tag } = reading;
     if (tag.upos !== gold.upos && !(isNoun(tag.upos) && isNoun(gold.upos))) return -1;
     const shared = COMPARED.filter((name) => tag.morphology[name] === gold.morphology[name]).length;
-    return (tag.upos === gold.upos ? 10 : 0) + shared + (foldWord(lemma) === foldWord(gold.lemma) ? 1 : 0);
+    return (
+      (tag.upos === gold.upos ? 10 : 0) +
+      shared +
+      (foldWord(lemmaOf(word, reading)) === foldWord(gold.lemma) ? 1 : 0)
+    );
   });
   const top = Math.max(0, ...scores);
   return readings.filter((_, index) => scores[index] === top);
@@ -76,7 +82,7 @@ function learn(examples) {
   const chooser = new Chooser(weights);
   const kept = () => random() >= DROPOUT;
 
-  function update({ type: { readings, classes }, right }) {
+  function update({ ambiguity: { readings, classes }, right }) {
     const context = classes & (classes - 1) ? [...chooser.context].filter(kept) : [];
     const ownKept = [...chooser.own].map(kept);
     const slots = readings.map((reading) => {
@@ -102,9 +108,9 @@ function learn(examples) {
 
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const words of shuffle(examples, random)) {
-      for (const word of words) word.reading = word.type.likeliest;
+      for (const word of words) setReading(word, word.ambiguity.likeliest);
       chooser.tag(words, (word) => {
-        const choice = chooser.best(false);
+        const choice = chooser.best();
         if (word.right.length > 0) update(word);
         return choice;
       });
@@ -115,7 +121,7 @@ function learn(examples) {
 
 function report(examples, weights) {
   const chooser = new Chooser(weights);
-  for (const words of examples) chooser.tag(words, () => chooser.best(false));
+  for (const words of examples) chooser.tag(words, () => chooser.best());
   const words = examples.flat().filter(({ gold }) => gold && isRussian(gold));
   const share = (test) => (words.filter(test).length / words.length).toFixed(4);
   console.log(
@@ -170,6 +176,10 @@ function writeModule(name, constants) {
 }
 
 const all = readTreebank(path);
+// The dictionary's pronominal adjectives are DET here, as in later releases of the treebank.
+for (const word of all.flatMap(({ words }) => words)) {
+  if (word.upos === 'ADJ' && PRONOMINAL.test(word.lemma)) word.upos = 'DET';
+}
 // Runs of sentences are held out, as neighbours share their topic.
 const isHeldOut = (index) => holdOut && Math.floor(index / 40) % 5 === 0;
 const training = all.filter((_, index) => !isHeldOut(index));

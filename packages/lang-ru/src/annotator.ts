@@ -2,8 +2,8 @@ import { type AnnotatedWord, type Annotator, foldWord, sourceSentences } from '@
 import { loadTagger } from './tagger/load.js';
 
 /** Lemmas, tags and morphology from the tagger, unless the document came with its own. */
-export async function loadAnnotator(): Promise<Annotator> {
-  const tag = await loadTagger();
+export function createAnnotator(): Annotator {
+  const tag = loadTagger();
   return (passage) => {
     const { document, text, tokens } = passage;
     const own = sourceSentences(passage);

@@ -18,7 +18,7 @@ const russian: Language = {
   emotionWords,
   packs: packs.map(({ id }) => id),
   masks: [genderMask],
-  loadAnnotator: async () => (await import('./annotator.js')).loadAnnotator(),
+  loadAnnotator: async () => (await import('./annotator.js')).createAnnotator(),
 };
 
 const plugin: Plugin = {

@@ -1,18 +1,11 @@
-import {
-  type AnnotatedWord,
-  type FeaturePack,
-  foldWord,
-  hashString,
-  KeyTable,
-  type Sentence,
-} from '@stylome/core';
+import { type AnnotatedWord, type FeaturePack, hashString, KeyTable, type Sentence } from '@stylome/core';
 import { MATTR_WINDOW, measureRichness, type Richness, ratio } from '@stylome/features-style';
 import { z } from 'zod';
 import { addMeasures, definitionsOf, type Measure, measure, percent } from './measures.js';
 import { memoise } from './memoise.js';
-import { INDEFINITE, Part, partOf } from './parts-of-speech.js';
+import { foldedLemma, INDEFINITE, Part, partOf } from './parts-of-speech.js';
 import { FREQUENT_LEMMAS } from './learned/frequent-lemmas.js';
-import { listByWord, wordSet } from './word-lists.js';
+import { listByWord, wordList, wordSet } from './word-lists.js';
 
 const PRONOUN_KINDS = {
   first_singular: 'я',
@@ -30,13 +23,16 @@ const PRONOUN_KINDS = {
 const VERB_FORMS = { Fin: 'finite_verbs', Inf: 'infinitives', Part: 'participles', Conv: 'gerunds' };
 const TENSES = { Past: 'past', Pres: 'present', Fut: 'future' };
 const CASES = {
-  ...{ Nom: 'nominative', Gen: 'genitive', Dat: 'dative' },
-  ...{ Acc: 'accusative', Ins: 'instrumental', Loc: 'prepositional' },
+  Nom: 'nominative',
+  Gen: 'genitive',
+  Dat: 'dative',
+  Acc: 'accusative',
+  Ins: 'instrumental',
+  Loc: 'prepositional',
 };
-const PART_NAMES = [
-  ...['nouns', 'adjectives', 'verbs', 'numerals', 'pronouns', 'pronominal_adjectives', 'adverbs'],
-  ...['pronominal_adverbs', 'prepositions', 'conjunctions', 'particles', 'interjections'],
-];
+const PART_NAMES = wordList(`
+  nouns adjectives verbs numerals pronouns pronominal_adjectives adverbs pronominal_adverbs prepositions
+  conjunctions particles interjections`);
 const PART_CODES = Object.keys(Part).slice(0, PART_NAMES.length);
 
 interface Counts {
@@ -149,7 +145,7 @@ const FREQUENT = wordSet(FREQUENT_LEMMAS);
 const KIND_OF_PRONOUN = listByWord(PRONOUN_KINDS);
 
 const describeLemma = memoise((written) => {
-  const lemma = foldWord(written);
+  const lemma = foldedLemma(written);
   const [high, low] = hashString(lemma);
   const pronounKind = INDEFINITE.test(lemma) ? 'indefinite' : KIND_OF_PRONOUN.get(lemma);
   return { high, low, isFrequent: FREQUENT.has(lemma), pronounKind };

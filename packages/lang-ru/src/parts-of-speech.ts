@@ -22,16 +22,8 @@ export const Part = {
   mark: 13,
 } as const;
 
-const BY_UPOS: ReadonlyMap<string, number> = new Map(
-  Object.entries({
-    ...{ NOUN: Part.noun, PROPN: Part.noun, ADJ: Part.adj, VERB: Part.verb, AUX: Part.verb, NUM: Part.num },
-    ...{ PRON: Part.pron, DET: Part.pronadj, ADV: Part.adv, ADP: Part.prep, CCONJ: Part.conj },
-    ...{ SCONJ: Part.conj, PART: Part.ptcl, INTJ: Part.intj, PUNCT: Part.mark, SYM: Part.mark },
-  }),
-);
-
 // Treebanks differ on these, so they go by lemma.
-const PRONOMINAL_ADJECTIVES = wordSet('сам самый другой иной который');
+const PRONOMINAL_ADJECTIVES = wordSet('сам самый другой иной');
 const PRONOMINAL_ADVERBS = wordSet(`
   где куда откуда когда как почему зачем отчего здесь тут там туда сюда оттуда отсюда тогда так потому
   поэтому оттого затем потом всегда везде всюду повсюду отовсюду иногда иначе никогда нигде никуда ниоткуда
@@ -39,15 +31,44 @@ const PRONOMINAL_ADVERBS = wordSet(`
 export const INDEFINITE: RegExp = /^кое-|-(то|нибудь|либо)$/;
 
 /** A lemma as word lists have it. A source's own lemmas may have capitals, ё and stress marks. */
-export const foldedLemma: (lemma: string) => string = memoise(foldWord);
+export function foldedLemma(lemma: string): string {
+  return /[^а-я.,-]/.test(lemma) ? foldWord(lemma) : lemma;
+}
 
 const isPronominalAdverb = memoise((lemma) =>
-  PRONOMINAL_ADVERBS.has(foldWord(lemma).replace(INDEFINITE, '')),
+  PRONOMINAL_ADVERBS.has(foldedLemma(lemma).replace(INDEFINITE, '')),
 );
 
 export function partOf({ upos, lemma }: AnnotatedWord): number {
-  const part = BY_UPOS.get(upos) ?? Part.other;
-  if (part === Part.adv) return isPronominalAdverb(lemma) ? Part.pronadv : part;
-  if (part === Part.adj || part === Part.pron) return PRONOMINAL_ADJECTIVES.has(lemma) ? Part.pronadj : part;
-  return upos === 'AUX' && (lemma === 'бы' || lemma === 'б') ? Part.ptcl : part;
+  switch (upos) {
+    case 'PUNCT':
+    case 'SYM':
+      return Part.mark;
+    case 'NOUN':
+    case 'PROPN':
+      return Part.noun;
+    case 'VERB':
+      return Part.verb;
+    case 'PRON':
+      return lemma === 'который' ? Part.pronadj : Part.pron;
+    case 'ADP':
+      return Part.prep;
+    case 'CCONJ':
+    case 'SCONJ':
+      return Part.conj;
+    case 'ADJ':
+      return PRONOMINAL_ADJECTIVES.has(lemma) ? Part.pronadj : Part.adj;
+    case 'ADV':
+      return isPronominalAdverb(lemma) ? Part.pronadv : Part.adv;
+    case 'PART':
+      return Part.ptcl;
+    case 'DET':
+      return Part.pronadj;
+    case 'AUX':
+      return lemma === 'бы' || lemma === 'б' ? Part.ptcl : Part.verb;
+    case 'NUM':
+      return Part.num;
+    default:
+      return upos === 'INTJ' ? Part.intj : Part.other;
+  }
 }

@@ -47,7 +47,9 @@ const fits = ({ gender }: Subject, other: string | undefined): boolean =>
 export function createMarkFinder(
   dictionary: Dictionary,
 ): (passage: Passage, sentences: readonly Sentence[]) => Mark[] {
-  const isTransitive = memoise((lemma) => dictionary.lookUp(foldedLemma(lemma)).some(({ tag }) => tag.tran));
+  const isTransitive = memoise((lemma) =>
+    dictionary.lookUp(foldedLemma(lemma)).some(({ tag }) => tag.all.has('tran')),
+  );
 
   /** Where a thing's nominative and accusative are alike, the verb decides: зазвонил телефон, купил телефон. */
   function isSubjectNoun(sentence: Sentence, place: number, { opening, end }: Phrase): boolean {
@@ -97,7 +99,7 @@ export function createMarkFinder(
         word.lemma !== 'один')
     ) {
       const isRelative =
-        word.lemma === 'который' && /ый$/.test(word.form) && !isMe(sentence[place + 1] ?? word);
+        word.lemma === 'который' && word.form.endsWith('ый') && !isMe(sentence[place + 1] ?? word);
       if ((Case !== 'Nom' && !isRelative) || number === 'Plur' || Gender === 'Neut') return undefined;
       return { place, isWriter: isMe(word), isPerson: true, gender: Gender };
     }

@@ -1,5 +1,5 @@
 import { type Edit, foldWord, type Mask } from '@stylome/core';
-import { type Dictionary, loadDictionary } from '../tagger/dictionary.js';
+import { type Dictionary, loadDictionary, rewrite } from '../tagger/dictionary.js';
 import { modernLetters, respellings } from '../tagger/spelling.js';
 import { createMarkFinder, type Mark } from './marks.js';
 
@@ -7,16 +7,18 @@ import { createMarkFinder, type Mark } from './marks.js';
 const MARRIED = /^(замужем|женат)$/;
 
 function plural(form: string, kind: Mark['kind'], dictionary: Dictionary): string {
-  const spellings = [form, ...respellings(form)];
-  const listed = spellings.map((spelling) => dictionary.lookUp(spelling)).find((parses) => parses.length > 0);
-  const singulars = (listed ?? dictionary.guess(form)).filter(({ tag }) => tag.masc || tag.femn);
+  const spelling = [form, ...respellings(form)].find((one) => dictionary.lookUp(one).length > 0);
+  const parses = spelling ? dictionary.lookUp(spelling) : dictionary.guess(form);
+  const singulars = parses.filter(({ tag }) => /masc|femn/.test(tag.text));
   for (const part of kind === 'verb' ? ['VERB'] : ['ADJS', 'PRTS', 'ADJF', 'PRTF', 'NOUN']) {
-    const parse = singulars.find(({ tag }) => tag.POS === part);
-    if (!parse) continue;
-    const kept = ['past', 'pres', 'actv', 'pssv', 'Supr', 'Anum'].filter((grammeme) => parse.tag[grammeme]);
-    const inflected = parse.inflect([part, 'plur', ...kept, ...(parse.tag.CAse ? ['nomn'] : [])]);
-    // The dictionary has уверен under an adjective and уверена under a participle.
-    if (inflected) return foldWord(inflected.toString()).replace(/нны$/, 'ны');
+    const parse = singulars.find(({ tag }) => tag.partOfSpeech === part);
+    // In every paradigm, a plural follows its singulars and opens with the nominative.
+    for (let place = parse?.form ?? 0; parse && place < parse.paradigm.length / 3; place++) {
+      const { partOfSpeech, all } = dictionary.tagOf(parse.paradigm, place);
+      if (partOfSpeech !== part || !all.has('plur')) continue;
+      // The dictionary has уверен under an adjective and уверена under a participle.
+      return rewrite(spelling ?? form, dictionary.rewriteTo(parse, place)).replace(/нны$/, 'ны');
+    }
   }
   return form.replace(/ла?(с[яь])?$/, (_, reflexive?: string) => (reflexive ? 'лись' : 'ли'));
 }
@@ -37,7 +39,8 @@ export const genderMask: Mask = {
   id: 'gender-marks',
   description: 'Puts the plural, which has no gender, for each form that may show the writer\'s: "я ездили"',
   async load(context) {
-    const [annotate, dictionary] = await Promise.all([context.loadAnnotator(), loadDictionary()]);
+    const annotate = await context.loadAnnotator();
+    const dictionary = loadDictionary();
     const findMarks = createMarkFinder(dictionary);
     return (passage) =>
       findMarks(passage, annotate(passage))

@@ -80,7 +80,8 @@ export const genderMarks: FeaturePack = {
   version: 1,
   language: 'ru',
   async load(_, context) {
-    const [annotate, dictionary] = await Promise.all([context.loadAnnotator(), loadDictionary()]);
+    const annotate = await context.loadAnnotator();
+    const dictionary = loadDictionary();
     const findMarks = createMarkFinder(dictionary);
     return {
       features: definitionsOf(MEASURES),

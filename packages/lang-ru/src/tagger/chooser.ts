@@ -1,55 +1,50 @@
-import { createTag } from './tags.js';
-import { keyOf, type Reading, type WordType } from './word-types.js';
-import type { Word } from './words.js';
+import { type Ambiguity, ambiguityOfTags, type Reading } from './readings.js';
+import { Role, type Tag } from './tags.js';
+import { keyOf, typeOf } from './word-types.js';
+import { createWord, setReading, type Word } from './words.js';
 
-/** Features are hashed into this many weights, with room after the last for a row of word classes. */
+/** Features are hashed to rows that start among this many weights. No row is longer than 256. */
 const BITS = 18;
-export const WEIGHT_COUNT: number = 2 ** BITS + 32;
+export const WEIGHT_COUNT: number = 2 ** BITS + 256;
 
-const EDGE_READING: Reading = {
-  tag: createTag('X', {}, 'edge'),
-  lemma: '',
-  lemmaKey: 0,
-  hasYo: false,
-  prior: 1,
-  classPrior: 1,
-};
-const EDGE_TYPE: WordType = {
-  readings: [EDGE_READING],
-  likeliest: EDGE_READING,
-  source: 0,
-  spelling: '',
-  key: 0,
-  classes: 0,
-  cases: 0,
-};
-const EDGE: Word = { start: 0, end: 0, type: EDGE_TYPE, capitals: 0, reading: EDGE_READING };
+const EDGE = createWord(0, 0, typeOf('', ambiguityOfTags('SYM')), 0);
 const NOMINATIVE = 1;
+const ME = keyOf('я');
+const Clause = { subject: 1, predicate: 2, predicateAhead: 4 } as const;
+const LOOK_AHEAD = 6;
 
-function slot(template: number, first: number, second: number): number {
+function row(template: number, first: number, second: number): number {
   const hash = Math.imul(Math.imul(template, 0x9e3779b1) ^ first, 0x85ebca6b);
   return Math.imul(hash ^ (hash >>> 15) ^ Math.imul(second, 0x27d4eb2f), 0xc2b2ae35) >>> (32 - BITS);
 }
 
-/** A probability in eight steps, finer towards the ends. */
-function level(probability: number): number {
-  if (probability < 0.2) return probability === 0 ? 0 : probability < 0.015 ? 1 : probability < 0.07 ? 2 : 3;
-  return probability < 0.45 ? 4 : probability < 0.7 ? 5 : probability < 0.93 ? 6 : 7;
-}
+const LEVEL_ROW = row(40, 0, 0);
+const CLASS_LEVEL_ROW = row(41, 0, 0);
 
 /** 0 if either has no case; else 1 and a bit each for the same case, number and gender. */
-function agreement({ tag: one }: Reading, { tag: other }: Reading): number {
+function agreement(one: Tag, other: Tag): number {
   if (one.case === 0 || other.case === 0) return 0;
   const sameGender = one.gender === other.gender || one.gender === 0 || other.gender === 0;
   return 1 + (one.case === other.case ? 4 : 0) + (one.number === other.number ? 2 : 0) + (sameGender ? 1 : 0);
 }
 
-function bestAgreement(reading: Reading, { readings, cases }: WordType): number {
-  let best = 0;
-  if (cases > 1)
-    for (const other of readings)
-      if (other.classPrior > 0.05) best = Math.max(best, agreement(reading, other));
+function bestAgreement(tag: Tag, { readings, cases }: Ambiguity): number {
+  if (tag.case === 0 || cases === 1) return 0;
+  if ((cases & (1 << tag.case)) === 0) return 1;
+  let best = 1;
+  for (let at = 0; at < readings.length; at++) {
+    const other = readings[at];
+    if (other.tag.case === tag.case && other.classLevel > 1) best = Math.max(best, agreement(tag, other.tag));
+  }
   return best;
+}
+
+function hasPredicateAhead(words: readonly Word[], index: number): boolean {
+  for (let at = index + 1; at < words.length && at <= index + LOOK_AHEAD; at++) {
+    const { role } = words[at].reading.tag;
+    if (role === Role.predicate || role === Role.boundary) return role === Role.predicate;
+  }
+  return false;
 }
 
 /**
@@ -57,55 +52,63 @@ function bestAgreement(reading: Reading, { readings, cases }: WordType): number 
  * features: a reading's score is the sum of the weights at `context[i] + wordClass` and at `own[i]`.
  */
 export class Chooser {
-  readonly context: Int32Array = new Int32Array(21);
-  readonly own: Int32Array = new Int32Array(14);
-  private readonly weights: ArrayLike<number>;
+  readonly context: Int32Array = new Int32Array(24);
+  readonly own: Int32Array = new Int32Array(12);
+  /** The rows of `own` that are the same for all readings of a word. */
+  private readonly rows = new Int32Array(8);
+  private readonly weights: Int8Array | Float64Array;
   private word = EDGE;
   private previous = EDGE;
   private next = EDGE;
+  /** The last word that is no adverb, particle or oblique pronoun. */
+  private anchor = EDGE;
   /** The preposition whose noun has not come yet, or 0. */
   private preposition = 0;
-  /** A bit each for a nominative and a finite verb so far in the clause. */
+  /** What the clause has shown so far. */
   private clause = 0;
 
-  constructor(weights: ArrayLike<number>) {
+  constructor(weights: Int8Array | Float64Array) {
     this.weights = weights;
+  }
+
+  /** Whether я stands before the current word, with no predicate of its own yet. */
+  get followsMe(): boolean {
+    return this.anchor.lemmaKey === ME && (this.clause & Clause.predicate) === 0;
   }
 
   /** Sets every word's reading. `pick` is called on each word that has several, after `context` is filled. */
   tag(words: readonly Word[], pick: (word: Word) => Reading): void {
     this.preposition = 0;
     this.clause = 0;
+    this.anchor = EDGE;
     for (let index = 0; index < words.length; index++) {
       const word = words[index];
-      if (word.type.readings.length > 1) {
+      if (word.ambiguity.readings.length > 1) {
         this.describeContext(words, index);
-        word.reading = pick(word);
+        setReading(word, pick(word));
       }
-      const { tag, lemmaKey } = word.reading;
-      if (tag.upos === 'ADP') this.preposition = lemmaKey;
-      else if (
-        tag.case === 0
-          ? tag.upos !== 'ADV'
-          : tag.upos === 'NOUN' || tag.upos === 'PRON' || tag.upos === 'PROPN'
-      )
-        this.preposition = 0;
-      if (tag.upos === 'PUNCT' || tag.upos === 'SCONJ') this.clause = 0;
-      else if (tag.case === NOMINATIVE) this.clause |= 1;
-      else if (tag.upos === 'VERB' && tag.case === 0) this.clause |= 2;
+      const { tag } = word.reading;
+      const { role } = tag;
+      if (role === Role.filler) continue;
+      if (tag.upos !== 'PRON' || tag.case === NOMINATIVE) this.anchor = word;
+      if (role !== Role.modifier) this.preposition = role === Role.preposition ? word.lemmaKey : 0;
+      if (role === Role.boundary) this.clause = 0;
+      else if (role === Role.predicate) this.clause |= Clause.predicate;
+      else if (role === Role.head && tag.case === NOMINATIVE) this.clause |= Clause.subject;
     }
   }
 
-  /** The current word's reading with the highest score; with `needsYo`, among those spelled with ё. */
-  best(needsYo: boolean): Reading {
+  /** The current word's reading with the highest score, among those allowed if there are any. */
+  best(isAllowed?: (reading: Reading) => boolean): Reading {
     const { context, own, weights } = this;
-    const { readings, classes, likeliest } = this.word.type;
-    let best = likeliest;
-    let bestScore = -Infinity;
+    const { readings, classes } = this.word.ambiguity;
+    let best: Reading | undefined;
+    let bestScore = -1e9;
     let wordClass = -1;
     let classScore = 0;
-    for (const reading of readings) {
-      if (needsYo && !reading.hasYo) continue;
+    for (let index = 0; index < readings.length; index++) {
+      const reading = readings[index];
+      if (isAllowed && !isAllowed(reading)) continue;
       if (reading.tag.wordClass !== wordClass && classes & (classes - 1)) {
         wordClass = reading.tag.wordClass;
         classScore = 0;
@@ -119,67 +122,75 @@ export class Chooser {
         bestScore = score;
       }
     }
-    return best;
+    return best ?? this.best();
   }
 
   /** Fills `own` for one reading of the current word. */
-  describeReading(reading: Reading): void {
-    const { own, word, previous, next } = this;
-    const { tag } = reading;
-    const { source } = word.type;
+  describeReading({ tag, level, classLevel }: Reading): void {
+    const { own, rows, word } = this;
     const { wordClass } = tag;
-    const before = previous.reading.tag;
-    const after = next.reading.tag;
-    const inflection = tag.case * 4 + tag.number;
-    own[0] = slot(30, source, level(reading.prior));
-    own[1] = slot(31, source, level(reading.classPrior));
-    own[2] = slot(32, wordClass, source * 8 + level(reading.classPrior));
-    own[3] = slot(33, tag.origin, wordClass * 4 + word.capitals);
-    own[4] = slot(34, tag.origin, wordClass);
-    own[5] = slot(35, reading.lemmaKey, wordClass);
-    own[6] = slot(36, this.preposition, tag.case);
-    own[7] = slot(37, before.wordClass * 8 + before.case, inflection);
-    own[8] = slot(38, before.wordClass * 32 + wordClass, agreement(reading, previous.reading));
-    own[9] = slot(39, after.wordClass * 32 + wordClass, bestAgreement(reading, next.type));
-    own[10] = slot(40, after.wordClass * 4 + after.number, inflection);
-    own[11] = slot(41, this.clause, tag.case || 8 + wordClass);
-    own[12] = slot(42, previous.reading.lemmaKey, inflection);
-    own[13] = slot(43, word.type.key, inflection);
+    const { source } = word.ambiguity;
+    const inflection = tag.case * 3 + tag.number;
+    own[0] = LEVEL_ROW + source * 8 + level;
+    own[1] = CLASS_LEVEL_ROW + source * 8 + classLevel;
+    own[2] = tag.origin * 4 + wordClass;
+    own[3] = tag.origin * 4 + 32 + word.capitals * 32 + wordClass;
+    own[4] = rows[0] + tag.case;
+    own[5] = rows[1] + inflection;
+    own[6] = rows[2] + inflection;
+    own[7] = rows[3] + inflection;
+    own[8] = rows[4] + inflection;
+    own[9] = rows[5] + (tag.case || 8 + wordClass);
+    own[10] = rows[6] + wordClass * 9 + agreement(tag, this.previous.reading.tag);
+    own[11] = rows[7] + wordClass * 9 + bestAgreement(tag, this.next.ambiguity);
   }
 
   private describeContext(words: readonly Word[], index: number): void {
     const word = (this.word = words[index]);
     const previous = (this.previous = index > 0 ? words[index - 1] : EDGE);
     const next = (this.next = index + 1 < words.length ? words[index + 1] : EDGE);
-    const { key, classes, spelling, source } = word.type;
+    const { context, rows } = this;
+    const { key } = word.type;
+    const { classes, source } = word.ambiguity;
+    const before = previous.reading.tag;
+    const after = next.reading.tag;
+    const left = before.wordClass;
+    const right = after.wordClass;
+    const clause = this.clause | (hasPredicateAhead(words, index) ? Clause.predicateAhead : 0);
+    rows[0] = row(30, this.preposition, 0);
+    rows[1] = row(31, left, before.case);
+    rows[2] = row(32, right, after.number);
+    rows[3] = row(33, previous.lemmaKey, 0);
+    rows[4] = row(34, key, 0);
+    rows[5] = row(35, clause, 0);
+    rows[6] = row(36, left, 0);
+    rows[7] = row(37, right, 0);
     if ((classes & (classes - 1)) === 0) return;
-    const { context } = this;
-    const before = previous.reading;
-    const after = next.reading;
-    const left = before.tag.wordClass;
-    const right = after.tag.wordClass;
     const farLeft = (index > 1 ? words[index - 2] : EDGE).reading.tag.wordClass;
     const farRight = (index + 2 < words.length ? words[index + 2] : EDGE).reading.tag.wordClass;
-    context[0] = slot(1, key, 0);
-    context[1] = slot(2, classes, 0);
-    context[2] = slot(3, word.capitals, source);
-    context[3] = slot(4, keyOf(spelling, spelling.length - 2), 0);
-    context[4] = slot(5, keyOf(spelling, spelling.length - 4), 0);
-    context[5] = slot(6, left, 0);
-    context[6] = slot(7, right, 0);
-    context[7] = slot(8, before.lemmaKey, 0);
-    context[8] = slot(9, after.lemmaKey, 0);
-    context[9] = slot(10, left, right);
-    context[10] = slot(11, left, farLeft);
-    context[11] = slot(12, right, farRight);
-    context[12] = slot(13, key, left);
-    context[13] = slot(14, key, right);
-    context[14] = slot(15, key, before.lemmaKey);
-    context[15] = slot(16, key, after.lemmaKey);
-    context[16] = slot(17, classes, left);
-    context[17] = slot(18, classes, right);
-    context[18] = slot(19, next.type.cases, right);
-    context[19] = slot(20, word.capitals, previous.capitals * 4 + next.capitals);
-    context[20] = slot(21, this.clause, key);
+    context[0] = row(1, key, 0);
+    context[1] = row(2, classes, 0);
+    context[2] = row(3, word.capitals, source);
+    context[3] = row(4, word.type.shortEnding, 0);
+    context[4] = row(5, word.type.longEnding, 0);
+    context[5] = row(6, word.lemmaKey, 0);
+    context[6] = row(7, this.anchor.lemmaKey, 0);
+    context[7] = row(8, previous.lemmaKey, 0);
+    context[8] = row(9, next.lemmaKey, 0);
+    context[9] = row(10, left, right);
+    context[10] = row(11, left, farLeft);
+    context[11] = row(12, right, farRight);
+    context[12] = row(13, key, left);
+    context[13] = row(14, key, right);
+    context[14] = row(15, key, previous.lemmaKey);
+    context[15] = row(16, key, next.lemmaKey);
+    context[16] = row(17, classes, left);
+    context[17] = row(18, classes, right);
+    context[18] = row(19, next.ambiguity.cases, right);
+    context[19] = row(20, word.capitals, previous.capitals * 4 + next.capitals);
+    context[20] = row(21, key, clause);
+    context[21] = row(22, classes, clause);
+    context[22] = row(23, this.anchor.reading.tag.wordClass, clause);
+    context[23] = row(24, key, left * 32 + right);
   }
 }

@@ -15,8 +15,8 @@ function unpackWeights(): Int8Array {
   return weights;
 }
 
-export async function loadTagger(): Promise<Tagger> {
+export function loadTagger(): Tagger {
   const entries = EXTRA_TAGS.split(' ').map((entry) => entry.split(':'));
   const extraTags = new Map(entries.map(([word, ...tags]) => [word, tags]));
-  return createTagger(createAnalyser(await loadDictionary(), extraTags), unpackWeights());
+  return createTagger(createAnalyser(loadDictionary(), extraTags), unpackWeights());
 }

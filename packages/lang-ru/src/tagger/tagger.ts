@@ -2,26 +2,38 @@ import type { AnnotatedWord, Sentence, Tokens } from '@stylome/core';
 import { createSentenceSplitter } from '@stylome/features-style';
 import { abbreviations } from '../abbreviations.js';
 import { Chooser } from './chooser.js';
-import type { Reading, WordType } from './word-types.js';
-import { createWordReader, type Word } from './words.js';
+import type { Reading } from './readings.js';
+import { Role } from './tags.js';
+import { keyOf, type WordType } from './word-types.js';
+import { Capitals, createWordReader, type Word } from './words.js';
 
 export type Tagger = (tokens: Tokens) => Sentence[];
 
-export function createTagger(analyse: (form: string) => WordType, weights: ArrayLike<number>): Tagger {
+const GLAD = keyOf('рада');
+const LAST_DIGIT = 57;
+
+const hasYo = (reading: Reading): boolean => reading.hasYo;
+const isGenderedPredicate = ({ tag }: Reading): boolean => tag.isGenderedPredicate;
+
+export function createTagger(analyse: (form: string) => WordType, weights: Int8Array): Tagger {
   const split = createSentenceSplitter(abbreviations);
   const readWords = createWordReader(analyse);
   const chooser = new Chooser(weights);
   let text = '';
 
-  // Types fold ё into е, but where the writer typed it, it rules readings out: всё is never все.
-  const pick = ({ start, end, type }: Word): Reading =>
-    chooser.best(type.readings.some(({ hasYo }) => hasYo) && /ё/i.test(text.slice(start, end)));
+  function pick({ start, end, type, ambiguity, capitals }: Word): Reading {
+    // Types fold ё into е, but where the writer typed it, it rules readings out: всё is never все.
+    if (ambiguity.dependsOnYo && /ё/i.test(text.slice(start, end))) return chooser.best(hasYo);
+    // The treebank has too few of these to teach them: я начала, я села; рада, unless it is the Rada.
+    const isPredicate = (chooser.followsMe || type.key === GLAD) && capitals !== Capitals.initial;
+    return chooser.best(isPredicate ? isGenderedPredicate : undefined);
+  }
 
-  function annotated({ start, end, reading: { lemma, tag } }: Word): AnnotatedWord {
+  function annotated({ start, end, lemma, reading: { tag } }: Word): AnnotatedWord {
     const form = text.slice(start, end);
-    const { upos, morphology } = tag;
-    const isLiteral = upos === 'PUNCT' || upos === 'SYM' || text.charCodeAt(start) <= 57;
-    return { start, end, form, lemma: isLiteral ? form : lemma, upos, morphology };
+    const isLiteral =
+      tag.role === Role.boundary ? tag.upos === 'PUNCT' : text.charCodeAt(start) <= LAST_DIGIT;
+    return { start, end, form, lemma: isLiteral ? form : lemma, upos: tag.upos, morphology: tag.morphology };
   }
 
   return (tokens) => {
@@ -29,10 +41,12 @@ export function createTagger(analyse: (form: string) => WordType, weights: Array
     const bounds = split(tokens);
     // A text of marks and numbers alone has no sentence, but its tokens still get tags.
     if (bounds.length === 1 && tokens.count > 0) bounds.push(tokens.count);
-    return bounds.slice(1).map((end, index) => {
-      const words = readWords(tokens, bounds[index], end);
+    const sentences: Sentence[] = [];
+    for (let index = 1; index < bounds.length; index++) {
+      const words = readWords(tokens, bounds[index - 1], bounds[index]);
       chooser.tag(words, pick);
-      return words.map(annotated);
-    });
+      sentences.push(words.map(annotated));
+    }
+    return sentences;
   };
 }
