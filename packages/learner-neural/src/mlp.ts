@@ -15,8 +15,10 @@ import { fullRows } from './full-rows.js';
 import { BATCH, type Examples, Network, outputsFrom } from './network.js';
 import { holdOutAuthors } from './validation.js';
 
-/** Progress is checked after this many steps, whatever the corpus's size. */
-const CHECK_STEPS = 16;
+/** The fewest steps between two checks of the loss. */
+const CHECK_STEPS = 4;
+/** No check comes sooner: on a few held-out authors, a network that knows nothing can have the least loss. */
+const MIN_EPOCHS = 3;
 const MIN_GAIN = 0.001;
 
 const options = z.strictObject({
@@ -31,7 +33,7 @@ const options = z.strictObject({
     .describe(
       'The share of documents, by whole authors, that decides when to stop; with 0, the training loss does',
     ),
-  patience: z.int().min(1).default(6).describe('Stop after this many checks with no gain'),
+  patience: z.int().min(1).default(4).describe('Stop after this many checks with no gain'),
   maxEpochs: z.int().min(1).default(200).describe('The most passes over the training data'),
 });
 type Options = z.output<typeof options>;
@@ -111,9 +113,9 @@ function train(data: TrainingSet, examples: Examples, settings: Options): Layers
     hidden: new Float32Array(network.hidden.values.subarray(0, settings.units * network.inputCount)),
     output: new Float32Array(network.output.values),
   });
-  // On a large corpus the checks are further apart, so that they take a small share of the time.
-  const interval = Math.max(CHECK_STEPS, Math.ceil((2 * watched.length) / BATCH));
   const epochSteps = Math.ceil(training.length / BATCH);
+  // A small corpus is checked after each pass, and a large one up to five times in a pass.
+  const interval = Math.max(CHECK_STEPS, Math.ceil(Math.min(epochSteps, 12 + epochSteps / 5)));
   const lastStep = settings.maxEpochs * epochSteps;
   let best: Layers | undefined;
   let bestLoss = Infinity;
@@ -121,7 +123,7 @@ function train(data: TrainingSet, examples: Examples, settings: Options): Layers
     const first = ((step - 1) % epochSteps) * BATCH;
     if (first === 0) shuffle(training, random);
     network.learn(training.subarray(first, first + BATCH), settings.rate, settings.decay);
-    if (step % interval !== 0 && step < lastStep) continue;
+    if ((step % interval !== 0 || step < MIN_EPOCHS * epochSteps) && step < lastStep) continue;
     const loss = network.loss(watched) / watched.length;
     idleChecks = loss < bestLoss - MIN_GAIN ? 0 : idleChecks + 1;
     if (loss < bestLoss) [best, bestLoss] = [snapshot(), loss];

@@ -20,12 +20,15 @@ const options = z.strictObject({
     ),
 });
 
-/** Draws as many rows as there are, with replacement. A row weighs as much more as it is drawn. */
+/**
+ * Counts how often each row is drawn: on average, its weight. Weighing the drawn rows in place of this
+ * would do little, as leaves end up pure. The draws are a Poisson process along the summed weights.
+ */
 function resample(weights: Float64Array, drawn: Float64Array, random: Random): void {
-  drawn.fill(0);
-  for (let draw = 0; draw < weights.length; draw++) {
-    const row = Math.floor(random() * weights.length);
-    drawn[row] += weights[row];
+  let gap = random();
+  for (let row = 0; row < weights.length; row++) {
+    for (drawn[row] = 0; gap < weights[row]; drawn[row]++) gap -= Math.log(1 - random());
+    gap -= weights[row];
   }
 }
 
