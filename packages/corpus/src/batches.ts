@@ -49,13 +49,13 @@ export async function parseBatch(batch: Batch, registry: Registry): Promise<Docu
 const ignore = (): undefined => undefined;
 
 /** Keeps several batches in flight, and yields each in order as soon as it is ready, even if the input is idle. */
-export async function* parseAhead(
+export async function* mapAhead<Result>(
   batches: AsyncIterable<Batch>,
-  parse: (raw: RawBatch) => Promise<DocumentBatch>,
-): AsyncIterable<DocumentBatch> {
+  work: (batch: Batch) => Promise<Result>,
+): AsyncIterable<Result> {
   const input = batches[Symbol.asyncIterator]();
-  const queue: { result: Promise<DocumentBatch>; settled: Promise<undefined> }[] = [];
-  const enqueue = (result: Promise<DocumentBatch>): void => {
+  const queue: { result: Promise<Result>; settled: Promise<undefined> }[] = [];
+  const enqueue = (result: Promise<Result>): void => {
     queue.push({ result, settled: result.then(ignore, ignore) });
   };
   let reading: Promise<'read'> | undefined;
@@ -64,7 +64,7 @@ export async function* parseAhead(
     try {
       const { done, value } = await input.next();
       if (done) ended = true;
-      else enqueue(isRawBatch(value) ? parse(value) : Promise.resolve(value));
+      else enqueue(work(value));
     } catch (error) {
       // It waits its turn, so that the first fault in the input is the one reported.
       enqueue(Promise.reject(error));
@@ -84,4 +84,11 @@ export async function* parseAhead(
     // A read from an idle pipe may never end.
     if (!reading) await closed;
   }
+}
+
+export function parseAhead(
+  batches: AsyncIterable<Batch>,
+  parse: (raw: RawBatch) => Promise<DocumentBatch>,
+): AsyncIterable<DocumentBatch> {
+  return mapAhead(batches, (batch) => (isRawBatch(batch) ? parse(batch) : Promise.resolve(batch)));
 }

@@ -11,8 +11,9 @@ import { text } from './readers/text.js';
 import { xlsx } from './readers/xlsx.js';
 import { PACKAGE_NAME } from './sources/formats.js';
 
-export { addDrops, isRawBatch, parseBatch } from './batches.js';
+export { addDrops, inBatches, isRawBatch, mapAhead, parseBatch } from './batches.js';
 export { csvLine, jsonLine } from './export.js';
+export { type CorpusSummary, type InspectOptions, inspectCorpus } from './inspect/inspect.js';
 export { openCorpus, readCorpus } from './open.js';
 export { type CorpusHooks, type CorpusRequest, ORDERS, type Order } from './request.js';
 

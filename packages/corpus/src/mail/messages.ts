@@ -14,7 +14,8 @@ const SEPARATOR = /^From \S+ .*\d:\d\d.*\r?\n[!-9;-~]+:/;
 const SEPARATOR_BYTES = 400;
 
 export function isMbox(opening: string): boolean {
-  return SEPARATOR.test(opening);
+  // A slow pipe may have sent only the first line.
+  return SEPARATOR.test(opening.replace(/\n[!-9;-~]*$/, '\nFrom:'));
 }
 
 /** Drops the separator line, and the `>` that mbox puts before a body's "From ". */

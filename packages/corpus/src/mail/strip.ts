@@ -18,7 +18,7 @@ const BANNER_WORDS = anyOf(
   "message (?:d'origine|transféré)",
 );
 const BANNER = new RegExp(
-  `[-_=]{2} ?${BANNER_WORDS}|^(?:begin forwarded message|начало переадресованного сообщения):`,
+  `[-_=]{2} ?${BANNER_WORDS}|^${BANNER_WORDS} ?-{2}|^(?:begin forwarded message|начало переадресованного сообщения):`,
   'i',
 );
 const FROM = field('from', 'от', 'от кого', 'von', 'de');
@@ -42,6 +42,12 @@ const STAMP_NOTE = /^(?:please respond to|sent by:)/i;
 const COMPANY = /^[\p{L}&., ]{3,60} (?:corp\.?|inc\.?|ltd\.?|llc)$/iu;
 const RULE = /^[-_=* ]*$/;
 const QUOTE = /^>(?!From )/;
+/** What a mail program writes in place of an attachment. */
+const ATTACHMENT =
+  /^(?:- .{1,100}\.(?:docx?|xlsx?|pptx?|pps|pdf|jpe?g|gif|zip|txt|html?|vcf)|(?:<<[^<>]+>> ?)+)$/i;
+const NOTICE_START =
+  /^(?:this (?:e-?mail|message|communication)|the information (?:transmitted|contained|in this))/i;
+const NOTICE = /intended (?:recipient|(?:only|solely) for)/i;
 
 const WROTE = /(?:wrote|writes|писала?|пишет|писал\(а\)|escribió|a écrit|schrieb(?: .{1,100})?) ?:$/i;
 const ATTRIBUTION_START =
@@ -88,9 +94,18 @@ function senderStart(lines: readonly string[], header: number): number {
     // The time may wrap anywhere, and then the sender's name is on the line above.
     if (!STAMP.test(lines[at]) && !(lines[at + 1] && STAMP.test(`${lines[at]} ${lines[at + 1]}`))) continue;
     start = /^(?:on )?\d/.test(lines[at]) && lines[at - 1] ? at - 1 : at;
+    if (STAMP.test(lines[start]) && /^\d/.test(lines[start]) && lines[start - 1]) start--;
     if (STAMP_NOTE.test(lines[start]) && lines[start - 1]) start--;
     break;
   }
+  // Some versions repeat both.
+  while (
+    start > 0 &&
+    start < header &&
+    lines.slice(start, Math.min(header, start + 6)).includes(lines[start - 1]) &&
+    lines[start - 1] !== ''
+  )
+    start--;
   const above = previousFilled(lines, start);
   return FROM.test(lines[start]) && STAMP.test(lines[start]) && COMPANY.test(lines[above] ?? '')
     ? above
@@ -115,13 +130,22 @@ function attributionLength(lines: readonly string[], at: number): number {
 
 /** The end of a quoted line that a mail program wrapped without a new `>`. */
 function isWrappedQuote(lines: readonly string[], at: number): boolean {
-  const [above = '', line, below = ''] = [lines[at - 1], lines[at], lines[at + 1]];
+  const [above, line, below] = [lines[at - 1] ?? '', lines[at], lines[at + 1] ?? ''];
   return (
     QUOTE.test(above) &&
     QUOTE.test(below) &&
     line.length < 25 &&
     above.length + line.length > 68 &&
     above.length < 82
+  );
+}
+
+/** The legal notice that a server adds below the mail. */
+function opensNotice(lines: readonly string[], at: number): boolean {
+  if (!NOTICE_START.test(lines[at]) || at === 0 || !RULE.test(lines[at - 1])) return false;
+  return (
+    NOTICE.test(lines.slice(at, at + 4).join(' ')) &&
+    /confidential|privileged/i.test(lines.slice(at, at + 4).join(' '))
   );
 }
 
@@ -132,7 +156,8 @@ export function ownText(body: string): string {
   const own: (string | undefined)[] = [];
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
-    if (QUOTE.test(line) || isWrappedQuote(lines, at)) continue;
+    if (QUOTE.test(line) || isWrappedQuote(lines, at) || ATTACHMENT.test(line)) continue;
+    if (opensNotice(lines, at)) break;
     const banner = BANNER.exec(line);
     if (banner) {
       // Some programs start the banner on the writer's last line.

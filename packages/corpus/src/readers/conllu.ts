@@ -10,7 +10,7 @@ import {
 } from '@stylome/core';
 import { z } from 'zod';
 import { inBatches } from '../batches.js';
-import { LIMITS, tooLarge } from '../limits.js';
+import { LIMITS, tooLarge, tooMany } from '../limits.js';
 import { findColumn, namesOf } from '../records/columns.js';
 import { recordReader } from '../records/documents.js';
 
@@ -97,6 +97,14 @@ async function* blocksOf(file: SourceFile): AsyncIterable<Block> {
           );
         }
         addWord(block, cells);
+        if (block.words.length > LIMITS.sentenceWords) {
+          throw tooMany(
+            `${file.location}, line ${number}: the sentence`,
+            LIMITS.sentenceWords,
+            'words',
+            'End each sentence with an empty line.',
+          );
+        }
       } else if (block.words.length > 0) {
         yield block;
         block = emptyBlock();
@@ -112,7 +120,10 @@ async function* documentsOf(
 ): AsyncIterable<Document> {
   let fields = new Map<string, string>();
   let sentences: Sentence[] = [];
+  /** Fields that sentences state one by one, so that a sentence without one does not inherit it. */
+  const repeated = new Set<string>();
   let text = '';
+  let size = 0;
   let number = 0;
   const origin = { path: file.path, where: (place: number) => `${file.location}, document ${place}` };
   const personal = [...namesOf('author', context), context.label ?? ''];
@@ -124,19 +135,22 @@ async function* documentsOf(
       ++number,
     );
     const document = { ...read([text, ...fields.values()], number), sentences };
-    [sentences, text] = [[], ''];
+    [sentences, text, size] = [[], '', 0];
     return document;
   }
   for await (const { comments, words, text: sentence } of blocksOf(file)) {
     const newdoc = [...comments.keys()].find((name) => /^newdoc(id)?$/.test(fieldKey(name)));
     const own = [...comments].filter(([name, value]) => value !== '' && !OF_SENTENCE.test(name));
+    for (const [name, value] of own)
+      if (newdoc === undefined && fields.get(name) === value) repeated.add(name);
+    const values = new Map([...[...repeated].map((name) => [name, undefined] as const), ...own]);
     // Another speaker, or another label, is another document.
-    const changed = own.some(
+    const changed = [...values].some(
       ([name, value]) => fields.get(name) !== value && findColumn([name], personal) === 0,
     );
     if (sentences.length > 0 && (bySentence || newdoc !== undefined || changed)) {
       yield finish();
-      fields.delete('id');
+      for (const name of ['id', ...repeated]) fields.delete(name);
     }
     if (newdoc !== undefined) fields = new Map();
     if (sentences.length === 0) {
@@ -147,12 +161,11 @@ async function* documentsOf(
     const offset = text.length;
     sentences.push(words.map((word) => ({ ...word, start: word.start + offset, end: word.end + offset })));
     text += sentence.trimEnd();
-    if (text.length > LIMITS.annotatedDocument)
-      throw tooLarge(
-        `A document in ${file.location}`,
-        LIMITS.annotatedDocument,
-        'Mark its parts with # newdoc, or add --set conllu.unit=sentence.',
-      );
+    size += words.length;
+    if (size > LIMITS.annotatedWords) {
+      const fix = 'Mark its parts with # newdoc, or add --set conllu.unit=sentence.';
+      throw tooMany(`A document in ${file.location}`, LIMITS.annotatedWords, 'words', fix);
+    }
   }
   if (sentences.length > 0) yield finish();
 }

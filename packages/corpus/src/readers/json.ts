@@ -20,7 +20,6 @@ export const json: Reader = {
   id: 'json',
   description: 'A JSON array of objects',
   accepts(path, opening) {
-    if (/\.(jsonl|ndjson)$/i.test(path)) return false;
     if (/^\s*(\[\s*\{\s*"|\{\s*\n\s*")/.test(opening)) return true;
     const wrapsList = /^\s*\{[^\n]*?:\s*\[\s*\{/.test(opening) && !/\n\s*\{/.test(opening);
     return /\.json$/i.test(path) && (wrapsList || !/^\s*\{/.test(opening));
@@ -38,7 +37,7 @@ export const json: Reader = {
       const value = parseJson(
         bytes.toString().trim(),
         () => location,
-        'If it has an object on each line, add --format jsonl.',
+        'Mend it there or, if it has an object on each line, add --format jsonl.',
       );
       const read = objectReader(context, { path, where: (number) => `${location}, item ${number}` });
       yield* inBatches(recordsIn(value, context).map((record, index) => read(record, index + 1)));

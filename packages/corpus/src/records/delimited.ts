@@ -44,13 +44,6 @@ function linesIn(cells: readonly string[]): number {
   return lines;
 }
 
-/** Where commas do not separate cells, 24,5 is a number. Only semicolons settle 1,234. */
-function withDecimalPoints(cells: string[], delimiter: string): string[] {
-  if (delimiter === ',') return cells;
-  const decimal = delimiter === ';' ? /^\s*-?\d+,\d+\s*$/ : /^\s*-?\d+,(\d\d?|\d{4,})\s*$/;
-  return cells.map((cell) => (cell.length < 30 && decimal.test(cell) ? cell.replace(',', '.') : cell));
-}
-
 /** The rows of CSV or TSV, as soon as each is whole. `names` are those that mark the header. */
 export async function* delimitedRows(
   file: SourceFile,
@@ -81,7 +74,7 @@ export async function* delimitedRows(
           `${file.location}, line ${line} has a misplaced or unclosed quote. ${QUOTE_FIX}`,
         );
       if (cells.some((cell) => cell.trim() !== ''))
-        rows.push({ cells: withDecimalPoints(cells, delimiter), line });
+        rows.push({ cells, line, decimalComma: delimiter === ';' });
       line += linesIn(cells);
     }
     pending = pending.slice(meta.cursor);

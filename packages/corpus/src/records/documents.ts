@@ -9,7 +9,7 @@ import {
   type Part,
   type RecordSettings,
 } from './columns.js';
-import { parseTime } from './time.js';
+import { parseTime, parseTimestamp } from './time.js';
 
 export type Draft = { -readonly [Key in keyof Document]: Document[Key] };
 /** `number` counts from 1, and makes the id of a record that has none. */
@@ -64,13 +64,15 @@ export function recordReader(
   // A copy of this has every field as its own, so even `__proto__` can be assigned.
   const blank: Record<string, unknown> = Object.fromEntries(fields.map(({ name }) => [name, undefined]));
 
+  const parseAlone = /^time(stamp)?$/.test(fieldKey(header[at.time] ?? '')) ? parseTimestamp : parseTime;
+
   function timeOf(values: readonly unknown[]): number | undefined {
     const time = scalar(values[at.time]);
     const day = date >= 0 && date !== at.time ? scalar(values[date]) : undefined;
     const { dateOrder } = settings;
-    return day
-      ? (parseTime(`${day} ${time}`, dateOrder) ?? parseTime(day, dateOrder))
-      : parseTime(time, dateOrder);
+    if (!day) return parseAlone(time, dateOrder);
+    const whole = time && time.length > 8 ? parseTime(time, dateOrder) : undefined;
+    return whole ?? parseTime(`${day} ${time}`, dateOrder) ?? parseTime(day, dateOrder);
   }
 
   return (values, number) => {

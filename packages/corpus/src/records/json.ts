@@ -33,7 +33,7 @@ export function parseJson(json: string, where: () => string, fix: string): unkno
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new InputError(`${where()} is not valid JSON (${messageOf(error)}). ${fix}`);
+    throw new InputError(`${where()} is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')}). ${fix}`);
   }
 }
 

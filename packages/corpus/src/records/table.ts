@@ -14,6 +14,8 @@ export interface Row {
   readonly cells: readonly string[];
   /** The line or row at which it starts, from 1. */
   readonly line: number;
+  /** Whether 1,234 is known to be a fraction, as it is between semicolons. */
+  readonly decimalComma?: boolean;
 }
 
 /** Rows with something in them. The first piece holds the header, if there is one. */
@@ -25,6 +27,21 @@ export const headerOption = z
   .string()
   .optional()
   .describe('Names for the columns of a table that has no header, as in id,gender,text');
+
+/** How R, pandas, SQL and spreadsheets write a missing value. */
+const MISSING = /^\s*(NA|[Nn]\/[Aa]|NaN|nan|NULL|null|#N\/A|#[A-Z/0]+[!?])\s*$/;
+
+/** A row's cells with missing values blank, and numbers spelled as JavaScript reads them. */
+export function tidyCells({ cells, decimalComma }: Row, textColumn: number = -1): string[] {
+  const fraction = decimalComma ? /^-?\d+,\d+$/ : /^-?(0,\d+|\d+,(\d\d?|\d{4,}))$/;
+  return cells.map((cell, place) => {
+    if (place === textColumn || cell.length > 30) return cell;
+    if (MISSING.test(cell)) return '';
+    if (!/[,−０-９]/.test(cell)) return cell;
+    const plain = cell.normalize('NFKC').replace('−', '-').trim();
+    return fraction.test(plain) || /^-?[\d.]+$/.test(plain) ? plain.replace(',', '.') : cell;
+  });
+}
 
 export function filledCells(cells: readonly string[]): number {
   return cells.filter((cell) => cell.trim() !== '').length;
@@ -114,6 +131,7 @@ export async function* tableDocuments(
     if (!read) {
       const [header, body] = splitHeader(rows, location, settings, givenHeader);
       assertDistinct(header, location);
+      const textColumn = findColumn(header, namesOf('text', settings));
       let line = 0;
       let count = 0;
       const readRecord = recordReader(
@@ -131,7 +149,7 @@ export async function* tableDocuments(
           .map((row) => {
             assertFits(row, header, location);
             line = row.line;
-            return readRecord(row.cells, ++count);
+            return readRecord(tidyCells(row, textColumn), ++count);
           });
       rows = body;
     }

@@ -34,11 +34,17 @@ function numericDate(
   return calendarDay(year, Number(month), Number(day)) + time;
 }
 
+/** From seconds or milliseconds since 1970. Seconds reach 1e11 in the year 5138, and milliseconds did in 1973. */
+function epochTime(count: number): number {
+  return Math.abs(count) < 1e11 ? count * 1000 : count;
+}
+
 function timeOf(text: string, order: ReadContext['dateOrder']): number {
   if (/^\d{4}$/.test(text)) return calendarDay(Number(text), 1, 1);
   if (/^(1[5-9]|20)\d{6}$/.test(text)) return timeOf(text.replace(/(....)(..)/, '$1-$2-'), order);
-  // Seconds since 1970 reach 1e11 in the year 5138, and milliseconds did in 1973.
-  if (/^-?\d{5,}(\.\d+)?$/.test(text)) return Number(text) * (Math.abs(Number(text)) < 1e11 ? 1000 : 1);
+  // Spreadsheets count days from 1899-12-30.
+  if (/^\d{5}(\.\d+)?$/.test(text)) return Math.round((Number(text) - 25_569) * 86_400_000);
+  if (/^-?\d{6,}(\.\d+)?$/.test(text)) return epochTime(Number(text));
   const numeric = NUMERIC_DATE.exec(text);
   if (numeric) return numericDate(numeric, order);
   if (!MONTH.test(text) || !/\d\d/.test(text)) return Number.NaN;
@@ -49,4 +55,12 @@ function timeOf(text: string, order: ReadContext['dateOrder']): number {
 export function parseTime(text: string | undefined, order?: ReadContext['dateOrder']): number | undefined {
   const time = text && text.length < 80 ? timeOf(text, order) : Number.NaN;
   return Math.abs(time) <= 8.64e15 ? time : undefined;
+}
+
+/** In a column named for a time and not a date, a plain number is a clock's count: 1999 comes after 999. */
+export function parseTimestamp(
+  text: string | undefined,
+  order?: ReadContext['dateOrder'],
+): number | undefined {
+  return text && /^\d{1,15}(\.\d+)?$/.test(text) ? epochTime(Number(text)) : parseTime(text, order);
 }

@@ -1,5 +1,5 @@
 import { InputError, messageOf, type SourceFile } from '@stylome/core';
-import { LIMITS, tooLarge } from '../limits.js';
+import { LIMITS, tooLarge, tooMany } from '../limits.js';
 import { wholeBuffer } from '../sources/chunks.js';
 import { zipEntries } from '../sources/unpack.js';
 import { filledCells, findHeader, type Row } from './table.js';
@@ -22,18 +22,39 @@ function cellText(cell: unknown): string {
   return typeof cell === 'number' || typeof cell === 'boolean' ? String(cell) : '';
 }
 
-/** The workbook library unpacks everything into memory, so the size is checked first. */
+/** Rows times columns, up to the furthest cell with something in it. */
+function gridSize(sheet: string): number {
+  let [rows, columns] = [0, 0];
+  for (const [, letters, row] of sheet.matchAll(/ r="([A-Z]{1,3})(\d+)"[^<>/]{0,200}>/g)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows * columns;
+}
+
+/** The workbook library unpacks everything into memory and fills the grid, so both sizes are checked first. */
 async function assertSmall(bytes: Buffer, location: string): Promise<void> {
   let size = 0;
   for await (const entry of zipEntries(bytes, location, () => undefined)) {
     size += entry.size;
     if (size > LIMITS.wholeTable) throw tooLarge(`${location}, unpacked,`, LIMITS.wholeTable, FIX);
     // Reading an entry through fails if it is larger than it claims.
-    await wholeBuffer(entry.chunks, location, entry.size, FIX);
+    const content = await wholeBuffer(entry.chunks, location, entry.size, FIX);
+    if (entry.path.includes('worksheets/') && gridSize(content.toString('latin1')) > LIMITS.cells) {
+      throw tooMany(
+        `A sheet of ${location}`,
+        LIMITS.cells,
+        'cells',
+        `Delete any stray cell far from the table. ${FIX}`,
+      );
+    }
   }
 }
 
-/** The named sheet; or else those whose header has one of the names; or else the first that is not empty. */
+/** The named sheet; or else those whose header has one of the names; or else the longest. */
 export async function readSheets(
   file: SourceFile,
   names: readonly string[],
@@ -67,5 +88,5 @@ export async function readSheets(
         names,
       ) >= 0,
   );
-  return fitting.length > 0 ? fitting : sheets.filter(({ rows }) => rows.length > 0).slice(0, 1);
+  return fitting.length > 0 ? fitting : sheets.sort((a, b) => b.rows.length - a.rows.length).slice(0, 1);
 }

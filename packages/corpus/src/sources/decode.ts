@@ -6,6 +6,11 @@ import { asBuffer, type Chunks } from './chunks.js';
 type Decoder = (bytes?: Buffer) => string;
 
 const SAMPLE_BYTES = 1 << 16;
+/** What systems really save text in. With every rare code page in the running, short texts are often misread. */
+const LIKELY = [
+  ...'utf-8 utf-16 utf-16le utf-16be koi8-r cp866 shift_jis gb18030 big5 euc-kr'.split(' '),
+  ...[1250, 1251, 1252, 1253, 1254, 1255, 1256].map((page) => `windows-${page}`),
+];
 
 export function notUtf8(where: string): InputError {
   return new InputError(
@@ -47,7 +52,7 @@ function showsUtf8(bytes: Buffer): boolean {
 
 async function detect(bytes: Buffer): Promise<string> {
   const { detect } = await import('jschardet');
-  return detect(bytes).encoding ?? 'binary data';
+  return detect(bytes, { detectEncodings: LIKELY }).encoding ?? 'binary data';
 }
 
 async function* decodePieces(chunks: Chunks, location: string, encoding?: string): AsyncIterable<string> {

@@ -3,7 +3,7 @@ import type { Step } from '../batches.js';
 import { pathParts, stemOf, withFields } from '../readers/path-fields.js';
 import { COMMON_NAMES, findColumn, findLabel, listNames } from '../records/columns.js';
 import { delimitedRows } from '../records/delimited.js';
-import { assertDistinct, assertFits, findHeader, type Row } from '../records/table.js';
+import { assertDistinct, assertFits, findHeader, type Row, tidyCells } from '../records/table.js';
 import { parseTime } from '../records/time.js';
 import { isWorkbook, readSheets } from '../records/workbook.js';
 import type { CorpusRequest } from '../request.js';
@@ -75,7 +75,8 @@ export async function joinLabels(path: string, { label, dateOrder, keepAll }: Co
   // With no author column, the ids may be those of authors.
   const byAuthor = author >= 0 ? indexRows(rows, author) : byFile;
 
-  function fieldsOf({ cells }: Row): Fields {
+  function fieldsOf(row: Row): Fields {
+    const cells = tidyCells(row);
     const fields = header.flatMap((name, place) =>
       name.trim() && place !== file ? [[name.trim(), cells[place] ?? '']] : [],
     );
