@@ -8,10 +8,25 @@ const PLAIN_LOG_ODDS = 4;
 type Patterns = {
   readonly classCount: number;
   readonly columns: Int32Array;
+  /** For each column: 1 over its range in training, or 0. The cells are already multiplied by it. */
+  readonly factors: Float32Array;
   readonly cells: Float32Array;
   readonly targets: Float64Array;
   readonly logWeights: Float32Array;
 };
+
+/** Gives each column a range of 1, in place, so that one width suits all. Returns the factors. */
+function evenRanges(cells: Float32Array, width: number): Float32Array {
+  const lows = cells.slice(0, width);
+  const highs = cells.slice(0, width);
+  for (let at = 0; at < cells.length; at++) {
+    lows[at % width] = Math.min(lows[at % width], cells[at]);
+    highs[at % width] = Math.max(highs[at % width], cells[at]);
+  }
+  const factors = highs.map((high, column) => (high - lows[column] > 1e-30 ? 1 / (high - lows[column]) : 0));
+  for (let at = 0; at < cells.length; at++) cells[at] *= factors[at % width];
+  return factors;
+}
 
 function squaredDistance(point: Float64Array, cells: Float32Array, first: number): number {
   let total = 0;
@@ -44,13 +59,14 @@ function kernelMean({ targets }: Patterns, logKernels: Float64Array): number {
 }
 
 function patternScorer(patterns: Patterns, sigma: number): Scorer {
-  const { classCount, columns, cells, logWeights } = patterns;
+  const { classCount, columns, factors, cells, logWeights } = patterns;
   const subset = new ColumnSubset(columns);
   const point = new Float64Array(columns.length);
   const logKernels = new Float64Array(logWeights.length);
   return {
     score(vector) {
       subset.read(vector, point);
+      for (let at = 0; at < point.length; at++) point[at] *= factors[at];
       for (let row = 0; row < logKernels.length; row++)
         logKernels[row] =
           logWeights[row] - squaredDistance(point, cells, row * point.length) / (2 * sigma * sigma);
@@ -70,17 +86,16 @@ export const pnn: BatchLearner<{ sigma: number }> = {
       .number()
       .min(1e-6)
       .default(0.1)
-      .describe("The kernel's width, in the units of the scaled features"),
+      .describe("The kernel's width, as a share of each feature's range"),
   }),
-  fit: ({ matrix, classCount, targets, weights }, { sigma }) =>
-    patternScorer(
-      {
-        classCount,
-        ...fullRows(matrix, 'pnn'),
-        targets: targets.slice(),
-        logWeights: Float32Array.from(weights, Math.log),
-      },
+  fit({ matrix, classCount, targets, weights }, { sigma }) {
+    const { columns, cells } = fullRows(matrix, 'pnn');
+    const factors = evenRanges(cells, columns.length);
+    const logWeights = Float32Array.from(weights, Math.log);
+    return patternScorer(
+      { classCount, columns, factors, cells, targets: targets.slice(), logWeights },
       sigma,
-    ),
+    );
+  },
   restore: (state, { sigma }) => patternScorer(state as Patterns, sigma),
 };
