@@ -9,11 +9,11 @@ import { createAnalyser, lemmaOf } from '../dist/tagger/word-types.js';
 import { createWordReader, setReading } from '../dist/tagger/words.js';
 import { readTreebank } from './treebank.js';
 
-const EPOCHS = 8;
-const RATE = 0.15;
-const DROPOUT = 0.15;
+const EPOCHS = 7;
+const RATE = 0.08;
+
 /** Weights are stored as whole multiples of this. */
-const STEP = 1 / 16;
+const STEP = 1 / 12;
 const PRONOMINAL = /^(сам|самый|другой|иной|один|каждый|многи[ей]|таковой)$/;
 const COMPARED = ['Case', 'Number', 'Gender', 'VerbForm', 'Mood', 'Variant'];
 
@@ -80,17 +80,13 @@ function learn(examples) {
   const weights = new Float64Array(WEIGHT_COUNT);
   const squares = new Float64Array(WEIGHT_COUNT).fill(0.1);
   const chooser = new Chooser(weights);
-  const kept = () => random() >= DROPOUT;
 
   function update({ ambiguity: { readings, classes }, right }) {
-    const context = classes & (classes - 1) ? [...chooser.context].filter(kept) : [];
-    const ownKept = [...chooser.own].map(kept);
+    const context = classes & (classes - 1) ? [...chooser.context] : [];
+
     const slots = readings.map((reading) => {
       chooser.describeReading(reading);
-      return [
-        ...context.map((row) => row + reading.tag.wordClass),
-        ...chooser.own.filter((_, at) => ownKept[at]),
-      ];
+      return [...context.map((row) => row + reading.tag.wordClass), ...chooser.own];
     });
     const odds = slots.map((list) => Math.exp(list.reduce((sum, slot) => sum + weights[slot], 0)));
     const rightOdds = odds.map((value, index) => (right.includes(readings[index]) ? value : 0));

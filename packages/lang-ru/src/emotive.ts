@@ -98,7 +98,7 @@ export const emotive: FeaturePack<z.infer<typeof options>> = {
     const annotate = await context.loadAnnotator();
     const lookUp = memoise((lemma) => lexicon.lookUp(foldedLemma(lemma)));
     // Вера and Надежда are names.
-    const byLemma: Finder = ({ lemma, upos }) => (upos === 'PROPN' ? [] : lookUp(lemma));
+    const byLemma: Finder = ({ lemma, upos }) => (upos === 'PROPN' || upos === 'PUNCT' ? [] : lookUp(lemma));
     const measures = [
       ...MARKERS,
       ...lexicon.categories.map((name, index) =>

@@ -1,14 +1,20 @@
+import { hashString, KeyTable } from '@stylome/core';
+
 const CAPACITY = 200_000;
 
-/** Works each string out once. When full it starts again, so memory is bounded. */
-export function memoise<Result>(compute: (key: string) => Result): (key: string) => Result {
-  const results = new Map<string, Result>();
-  return (key) => {
-    let result = results.get(key);
-    if (result === undefined) {
-      if (results.size === CAPACITY) results.clear();
-      results.set(key, (result = compute(key)));
+/** Works each lemma out once. When full it starts again, so memory is bounded. */
+export function memoise<Result>(compute: (lemma: string) => Result): (lemma: string) => Result {
+  // Lemmas are fresh strings, which a Map has to compare letter by letter.
+  let table = new KeyTable();
+  let results: Result[] = [];
+  return (lemma) => {
+    const hash = hashString(lemma);
+    const id = table.find(hash[0], hash[1]);
+    if (id >= 0) return results[id];
+    if (table.size === CAPACITY) {
+      table = new KeyTable();
+      results = [];
     }
-    return result;
+    return (results[table.add(hash[0], hash[1])] = compute(lemma));
   };
 }

@@ -1,11 +1,22 @@
-import { type AnnotatedWord, type FeaturePack, hashString, KeyTable, type Sentence } from '@stylome/core';
+import {
+  type AnnotatedWord,
+  type FeaturePack,
+  foldCode,
+  hashString,
+  HIGH_SEED,
+  KeyTable,
+  LOW_SEED,
+  stepHigh,
+  stepLow,
+  type Sentence,
+} from '@stylome/core';
 import { MATTR_WINDOW, measureRichness, type Richness, ratio } from '@stylome/features-style';
 import { z } from 'zod';
 import { addMeasures, definitionsOf, type Measure, measure, percent } from './measures.js';
 import { memoise } from './memoise.js';
 import { foldedLemma, INDEFINITE, Part, partOf } from './parts-of-speech.js';
 import { FREQUENT_LEMMAS } from './learned/frequent-lemmas.js';
-import { listByWord, wordList, wordSet } from './word-lists.js';
+import { listByWord, wordList } from './word-lists.js';
 
 const PRONOUN_KINDS = {
   first_singular: 'я',
@@ -141,14 +152,13 @@ const BIGRAMS = PART_CODES.flatMap((first, row) =>
   ),
 );
 
-const FREQUENT = wordSet(FREQUENT_LEMMAS);
+const FREQUENT = new KeyTable();
+for (const lemma of wordList(FREQUENT_LEMMAS)) FREQUENT.intern(...hashString(lemma));
 const KIND_OF_PRONOUN = listByWord(PRONOUN_KINDS);
 
-const describeLemma = memoise((written) => {
+const kindOfPronoun = memoise((written) => {
   const lemma = foldedLemma(written);
-  const [high, low] = hashString(lemma);
-  const pronounKind = INDEFINITE.test(lemma) ? 'indefinite' : KIND_OF_PRONOUN.get(lemma);
-  return { high, low, isFrequent: FREQUENT.has(lemma), pronounKind };
+  return INDEFINITE.test(lemma) ? 'indefinite' : KIND_OF_PRONOUN.get(lemma);
 });
 
 function noteKinds({ upos, morphology }: AnnotatedWord, part: number, note: (kind?: string) => void): void {
@@ -179,11 +189,18 @@ function count(sentences: readonly Sentence[]): Counts {
     for (const word of sentence) {
       const part = partOf(word);
       if (part === Part.mark) continue;
-      const { high, low, isFrequent, pronounKind } = describeLemma(word.lemma);
+      const { lemma } = word;
+      let high = HIGH_SEED;
+      let low = LOW_SEED;
+      for (let at = 0; at < lemma.length; at++) {
+        const code = foldCode(lemma.charCodeAt(at));
+        high = stepHigh(high, code);
+        low = stepLow(low, code);
+      }
       ids.push(lemmas.intern(high, low));
       parts[part]++;
-      if (isFrequent) frequent++;
-      if (part === Part.pron || part === Part.pronadj) note(pronounKind);
+      if (FREQUENT.find(high, low) >= 0) frequent++;
+      if (part === Part.pron || part === Part.pronadj) note(kindOfPronoun(lemma));
       else noteKinds(word, part, note);
       if (previous >= 0) {
         bigrams[previous * Part.mark + part]++;

@@ -1,48 +1,181 @@
 import type { AnnotatedWord, Passage, Sentence } from '@stylome/core';
 import { memoise } from '../memoise.js';
 import { foldedLemma } from '../parts-of-speech.js';
-import { isFiniteVerb, isNoun, type Phrase, phrasesOf } from '../phrases.js';
+import { type Phrase, phrasesOf } from '../phrases.js';
 import type { Dictionary } from '../tagger/dictionary.js';
 import { wordSet } from '../word-lists.js';
 import { type GenderedForm, genderedForm, isMe } from './forms.js';
 import { findSpeech } from './speech.js';
+import { fits, ownSubject, type Subject, subjectAt, type TransitivityTest } from './subjects.js';
 
 /**
- * Whose gender a form shows: the writer's, with я or a first-person verb in the sentence (`stated`) or
- * without (`implied`); that of another subject in the sentence (`other`); or it cannot be told.
+ * Whose gender a form shows. It is the writer's if я or a first-person verb stands in its own phrase
+ * (`stated`) or earlier in its sentence (`carried`), or if the pronoun is dropped (`implied`).
  */
-export type Owner = 'stated' | 'implied' | 'other' | 'unclear';
+export type Owner = 'stated' | 'carried' | 'implied' | 'other' | 'unclear';
 
 export interface Mark extends GenderedForm {
   readonly word: AnnotatedWord;
   readonly owner: Owner;
 }
 
-interface Subject {
-  readonly place: number;
-  readonly isWriter: boolean;
-  readonly isPerson: boolean;
-  /** Undefined until something shows it. */
-  gender: string | undefined;
-}
-
-/** What people say of themselves in letters and posts, with no pronoun, whoever was named before. */
+/** What people say of themselves with no pronoun, whoever was named in an earlier sentence. */
 const SELF_REPORTS = wordSet(`
-  рад согласный благодарный признательный уверенный уверить соскучиться извиниться вынудить вынужденный`);
-/** With no subject in sight, these speak of a thing or of someone else. */
+  рад согласный благодарный признательный уверенный уверить соскучиться вынудить вынужденный`);
+/** The other short forms that speak of the writer when they have no subject. */
+const STATES = wordSet(`
+  довольный недовольный счастливый готовый должен виноватый правый неправый женатый беременный живой здоровый
+  больной голодный свободный знакомый сытый горячий склонный занять занятый занятой влюбить влюбленный удивить
+  удивленный разочаровать разочарованный расстроить расстроенный огорчить огорченный поразить восхитить
+  шокировать возмутить возмущенный убедить убежденный обязать обязанный намеренный намерен настроить тронуть`);
+/** With no subject of their own, these speak of a thing or of someone else. */
 const NOT_OF_ONESELF = wordSet(`
   понравиться нравиться случиться произойти закончиться кончиться начаться наступить настать получиться
-  оказаться пригодиться подойти стоить сломаться состояться появиться исчезнуть пропасть прийтись достаться
-  понадобиться порадовать впечатлить разочаровать удивить надоесть умереть скончаться погибнуть родиться
-  нужный важный известный похожий возможный необходимый интересный доступный видный хороший удобный`);
-const DURATIONS = wordSet('день вечер час год месяц раз ночь жизнь миг век сезон семестр путь');
-/** How many sentences a named person stays the one that a bare verb speaks of. */
-const TOPIC_SPAN = 3;
-/** No subject is looked for further back than this many others. */
+  оказаться пригодиться стоить сломаться состояться появиться исчезнуть прийтись достаться понадобиться
+  порадовать впечатлить разочаровать удивить надоесть умереть скончаться погибнуть выдаться сложиться
+  подорожать подешеветь прослужить`);
+const THANKS = wordSet('спасибо благодарить молодец умница');
+/** No more subjects than this are kept in view. */
 const MOST_SUBJECTS = 8;
 
-const fits = ({ gender }: Subject, other: string | undefined): boolean =>
-  !gender || !other || gender === other;
+/** Reads one document's sentences in order, keeping track of who is spoken of. */
+class Attributor {
+  readonly marks: Mark[] = [];
+  private readonly speech: Uint8Array;
+  private readonly isTransitive: TransitivityTest;
+  private sentence: Sentence = [];
+  private number = 0;
+  /** The subjects of this sentence so far, and those of the last one. */
+  private earlier: Subject[] = [];
+  private lastSentence: Subject[] = [];
+  /** A я that has had no predicate yet: "я, когда пришёл поезд, уснул". */
+  private waiting: Subject | undefined;
+  /** The last sentence whose subject was the writer, a man or a woman. */
+  private readonly lastSeen: Record<string, number> = { writer: -2, Masc: -2, Fem: -2 };
+
+  constructor(text: string, isTransitive: TransitivityTest) {
+    this.speech = findSpeech(text);
+    this.isTransitive = isTransitive;
+  }
+
+  read(sentence: Sentence): void {
+    this.sentence = sentence;
+    this.number++;
+    this.lastSentence = this.earlier;
+    this.earlier = [];
+    this.waiting = undefined;
+    for (const phrase of phrasesOf(sentence)) this.readPhrase(phrase);
+  }
+
+  private readPhrase(phrase: Phrase): void {
+    const { sentence, speech } = this;
+    const { first, opening, end } = phrase;
+    const forms: GenderedForm[] = [];
+    const subjects: Subject[] = [];
+    let hasPredicate = false;
+    let actsOnMe = false;
+    for (let place = opening; place < end; place++) {
+      const word = sentence[place];
+      if (word.upos === 'ADP' || word.upos === 'PUNCT' || word.upos === 'PART') continue;
+      const form = genderedForm(sentence, place, phrase);
+      const subject = form ? undefined : subjectAt(sentence, place, phrase, this.isTransitive);
+      if (form) forms.push(form);
+      else if (subject && subjects.length < MOST_SUBJECTS) subjects.push(subject);
+      else if (isMe(word) && sentence[place - 1]?.lemma !== 'для') actsOnMe = true;
+      hasPredicate ||= form !== undefined || word.upos === 'VERB' || word.upos === 'AUX';
+    }
+    // Спасибо, что выслушал.
+    if (
+      first > 0 &&
+      sentence[opening].lemma === 'что' &&
+      sentence.slice(Math.max(0, first - 3), first).some(({ lemma }) => THANKS.has(lemma))
+    ) {
+      this.earlier.push({ place: first, who: 'reader', isVerb: false, gender: undefined });
+    }
+    const { waiting } = this;
+    for (const form of forms) {
+      const word = sentence[form.place];
+      let owner = this.ownerOf(form, subjects, actsOnMe);
+      if (owner !== 'other' && speech[word.start]) owner = 'unclear';
+      if (owner === 'implied') this.lastSeen.writer = this.number;
+      this.marks.push({
+        place: form.place,
+        kind: form.kind,
+        gender: form.gender,
+        agreesWith: form.agreesWith,
+        word,
+        owner,
+      });
+    }
+    if (hasPredicate && subjects.length === 0 && waiting) this.waiting = undefined;
+    for (const subject of subjects) {
+      if (speech[sentence[subject.place].start]) continue;
+      // In "Прости, забыла" and "Знаешь, устал" the first verb has a subject of its own.
+      if (subject.who !== 'reader' || !subject.isVerb) this.remember(subject, hasPredicate, end - opening);
+    }
+  }
+
+  private remember(subject: Subject, hasPredicate: boolean, phraseLength: number): void {
+    if (this.earlier.push(subject) > MOST_SUBJECTS) this.earlier.shift();
+    if (subject.who === 'writer') {
+      this.lastSeen.writer = this.number;
+      this.waiting = hasPredicate ? this.waiting : subject;
+    }
+    // A short phrase with no verb is a greeting: "Дорогая Маша!"
+    const isNamed = subject.who === 'person' && (hasPredicate || phraseLength > 3);
+    if (isNamed && subject.gender) this.lastSeen[subject.gender] = this.number;
+  }
+
+  private ownerOf(form: GenderedForm, subjects: readonly Subject[], actsOnMe: boolean): Owner {
+    const { place, gender, kind, agreesWith } = form;
+    if (agreesWith === 'writer') return 'stated';
+    const own = ownSubject(this.sentence, subjects, place, gender);
+    if (own) {
+      if (own.who === 'writer' && agreesWith === 'subject') own.gender ??= gender;
+      return own.who === 'writer' ? 'stated' : 'other';
+    }
+    if (agreesWith === 'link') {
+      // Была одна, стала мамой: as the verb, so its complement.
+      const last = this.marks.at(-1);
+      if (
+        last &&
+        last.word.start >= this.sentence[Math.max(0, place - 4)].start &&
+        last.gender === (gender ?? last.gender)
+      )
+        return last.owner;
+      return 'unclear';
+    }
+    const lemma = foldedLemma(this.sentence[place].lemma);
+    const isOfOthers = actsOnMe || (kind === 'verb' && NOT_OF_ONESELF.has(lemma));
+    const isState = kind === 'verb' || SELF_REPORTS.has(lemma) || STATES.has(lemma);
+    const subject = this.waiting ?? this.earlier.findLast((one) => fits(one, gender));
+    if (subject?.who === 'writer') {
+      if (subject !== this.waiting && (isOfOthers || (subject.isVerb && !isState))) return 'unclear';
+      subject.gender ??= gender;
+      return 'carried';
+    }
+    // Маша, рада тебя видеть.
+    const isAddressed =
+      subject &&
+      SELF_REPORTS.has(lemma) &&
+      subject.place < 3 &&
+      this.sentence[subject.place + 1].form === ',';
+    if (subject && !(isAddressed && subject.who !== 'reader'))
+      return this.earlier.some(({ who }) => who === 'writer') ? 'unclear' : 'other';
+    return !isOfOthers && isState && this.isImplied(lemma, gender as string) ? 'implied' : 'unclear';
+  }
+
+  /** Whether a predicate with no subject in its sentence speaks of the writer. */
+  private isImplied(lemma: string, gender: string): boolean {
+    const { lastSeen, number, sentence } = this;
+    if (sentence.slice(-2).some(({ form }) => form.includes('?'))) return false;
+    if (SELF_REPORTS.has(lemma)) return true;
+    if (lastSeen[gender] >= number - 1 || lastSeen[gender] > lastSeen.writer) return false;
+    const last = this.lastSentence.findLast((subject) => fits(subject, gender));
+    if (last?.who === 'reader') return !sentence.some(({ lemma: one }) => one === 'свой');
+    return last?.who !== 'thing' || this.isTransitive(lemma);
+  }
+}
 
 export function createMarkFinder(
   dictionary: Dictionary,
@@ -50,174 +183,19 @@ export function createMarkFinder(
   const isTransitive = memoise((lemma) =>
     dictionary.lookUp(foldedLemma(lemma)).some(({ tag }) => tag.all.has('tran')),
   );
-
-  /** Where a thing's nominative and accusative are alike, the verb decides: зазвонил телефон, купил телефон. */
-  function isSubjectNoun(sentence: Sentence, place: number, { opening, end }: Phrase): boolean {
-    const { lemma, form, morphology } = sentence[place];
-    const { Case, Animacy, Number: number } = morphology;
-    if (Case !== 'Nom' && Case !== 'Acc') return Case === undefined;
-    if (Animacy === 'Anim' || number !== 'Sing' || /[аяую]$/.test(form)) return Case === 'Nom';
-    let before = place - 1;
-    while (before >= opening && (sentence[before].upos === 'ADJ' || sentence[before].upos === 'DET'))
-      before--;
-    const words = sentence.slice(Math.max(opening, place - 8), Math.min(end, place + 8));
-    const verb = words.find(isFiniteVerb);
-    if (
-      sentence[before]?.upos === 'ADP' ||
-      words.some((word) => isMe(word) && word.morphology.Case === 'Nom')
-    )
-      return false;
-    if (!verb) return Case === 'Nom';
-    if (
-      words.some(({ morphology: { VerbForm } }) => VerbForm === 'Inf') &&
-      verb.start < sentence[place].start
-    )
-      return false;
-    if (!isTransitive(verb.lemma)) return Case === 'Nom' || !DURATIONS.has(lemma);
-    const hasObject = words.some(
-      (word) =>
-        word !== sentence[place] && word.morphology.Case === 'Acc' && (word.upos === 'PRON' || isNoun(word)),
-    );
-    return Case === 'Nom' && (hasObject || verb.start > sentence[place].start);
-  }
-
-  function subjectAt(sentence: Sentence, place: number, phrase: Phrase): Subject | undefined {
-    const word = sentence[place];
-    const { Animacy, Case, Gender, Number: number, Person } = word.morphology;
-    if (isFiniteVerb(word)) {
-      if (number !== 'Sing' || !Person || word.morphology.Mood === 'Imp') return undefined;
-      return Person === '3'
-        ? undefined
-        : { place, isWriter: Person === '1', isPerson: true, gender: undefined };
-    }
-    if (
-      word.upos === 'PRON' ||
-      (word.upos === 'DET' &&
-        place + 1 < phrase.end &&
-        isFiniteVerb(sentence[place + 1]) &&
-        word.lemma !== 'сам' &&
-        word.lemma !== 'один')
-    ) {
-      const isRelative =
-        word.lemma === 'который' && word.form.endsWith('ый') && !isMe(sentence[place + 1] ?? word);
-      if ((Case !== 'Nom' && !isRelative) || number === 'Plur' || Gender === 'Neut') return undefined;
-      return { place, isWriter: isMe(word), isPerson: true, gender: Gender };
-    }
-    if (word.upos === 'X') return { place, isWriter: false, isPerson: false, gender: undefined };
-    if (!isNoun(word) || number === 'Plur' || !isSubjectNoun(sentence, place, phrase)) return undefined;
-    return { place, isWriter: false, isPerson: Animacy === 'Anim', gender: Gender };
-  }
-
-  /** The nearest subject in the form's own phrase, one before it first. */
-  function localSubject(
-    subjects: readonly Subject[],
-    place: number,
-    gender: string | undefined,
-    sentence: Sentence,
-  ): Subject | undefined {
-    // "Врач сказала": within a phrase, a person of either grammatical gender will do.
-    const fitting = subjects.filter(
-      (one) =>
-        one.place !== place &&
-        (fits(one, gender) || (one.isPerson && !one.isWriter && isNoun(sentence[one.place]))),
-    );
-    const before = fitting.findLast((one) => one.place < place);
-    const after = fitting.find((one) => one.place > place);
-    // "Я думаю пришла весна": a verb that has its own subject leaves the next one to a later noun.
-    if (
-      before &&
-      after &&
-      isFiniteVerb(sentence[before.place]) &&
-      before.place !== place &&
-      isFiniteVerb(sentence[place])
-    )
-      return after;
-    // "Машу я видел": я wins over a noun that only looks nominative.
-    if (
-      before &&
-      !before.isWriter &&
-      after?.isWriter &&
-      after.place === place + 1 &&
-      !isFiniteVerb(sentence[after.place])
-    )
-      return before.isPerson && !isNoun(sentence[before.place]) ? before : after;
-    return before ?? after;
-  }
-
   return ({ text }, sentences) => {
-    const speech = findSpeech(text);
-    const marks: Mark[] = [];
-    let topic: { subject: Subject; sentence: number } | undefined;
-    let things: Subject[] = [];
-
-    sentences.forEach((sentence, number) => {
-      const earlier: Subject[] = [];
-      const isQuestion = sentence.slice(-2).some(({ form }) => form.includes('?'));
-      if (topic && number - topic.sentence > TOPIC_SPAN) topic = undefined;
-
-      function bareOwner({ lemma }: AnnotatedWord, gender: string | undefined): Owner {
-        if (isQuestion) return 'unclear';
-        if (SELF_REPORTS.has(lemma) || topic?.subject.isWriter) return 'implied';
-        if (topic && fits(topic.subject, gender)) return 'unclear';
-        return things.some((thing) => thing.gender === gender) && !isTransitive(lemma)
-          ? 'unclear'
-          : 'implied';
-      }
-
-      for (const phrase of phrasesOf(sentence)) {
-        const { opening, end } = phrase;
-        const forms: [number, GenderedForm][] = [];
-        const subjects: Subject[] = [];
-        let hasPredicate = false;
-        let actsOnMe = false;
-        for (let place = opening; place < end; place++) {
-          const word = sentence[place];
-          const form = genderedForm(sentence, place, phrase);
-          if (form) forms.push([place, form]);
-          const subject = form ? undefined : subjectAt(sentence, place, phrase);
-          if (subject && subjects.length < MOST_SUBJECTS) subjects.push(subject);
-          hasPredicate ||= word.upos === 'VERB' || word.upos === 'AUX' || form !== undefined;
-          actsOnMe ||=
-            isMe(word) &&
-            word.morphology.Case !== 'Nom' &&
-            (sentence[place - 1]?.upos !== 'ADP' || sentence[place - 1].lemma !== 'для');
-        }
-        const isSpoken = speech[sentence[opening].start] === 1;
-        for (const [place, form] of forms) {
-          const word = sentence[place];
-          const local = localSubject(subjects, place, form.gender, sentence);
-          const isOfOthers = actsOnMe || NOT_OF_ONESELF.has(word.lemma);
-          const subject =
-            local ?? earlier.findLast((one) => fits(one, form.gender) && !(one.isWriter && isOfOthers));
-          let owner: Owner;
-          if (form.agreesWith === 'writer') owner = 'stated';
-          else if (subject) owner = subject.isWriter ? 'stated' : 'other';
-          else if (isOfOthers || form.agreesWith === 'linked') owner = 'unclear';
-          else owner = bareOwner(word, form.gender);
-          if (
-            !local &&
-            owner === 'other' &&
-            SELF_REPORTS.has(word.lemma) &&
-            isNoun(sentence[(subject as Subject).place])
-          )
-            owner = 'implied';
-          if (subject?.isWriter && form.agreesWith === 'subject') subject.gender ??= form.gender;
-          if (owner === 'implied' && !isSpoken)
-            topic = {
-              subject: { place, isWriter: true, isPerson: true, gender: undefined },
-              sentence: number,
-            };
-          if (owner !== 'other' && speech[word.start]) owner = 'unclear';
-          marks.push({ ...form, word, owner });
-        }
-        if (isSpoken) continue;
-        earlier.push(...subjects);
-        earlier.splice(0, earlier.length - MOST_SUBJECTS);
-        const person = hasPredicate ? subjects.findLast(({ isPerson }) => isPerson) : undefined;
-        if (person) topic = { subject: person, sentence: number };
-      }
-      things = earlier.filter(({ isPerson }) => !isPerson);
-    });
-    return marks;
+    const attributor = new Attributor(text, isTransitive);
+    for (const sentence of sentences) attributor.read(sentence);
+    return attributor.marks;
   };
+}
+
+/** The marks that show the writer's gender. One that only context supports gives way to two that are stated. */
+export function writersMarks(marks: readonly Mark[]): Mark[] {
+  const stated: Record<string, number> = { Fem: 0, Masc: 0 };
+  for (const { owner, gender } of marks) if (owner === 'stated' && gender) stated[gender]++;
+  return marks.filter(({ owner, gender }) => {
+    if (!gender || owner === 'other' || owner === 'unclear') return false;
+    return stated[gender] > 0 || stated.Fem + stated.Masc < 2;
+  });
 }

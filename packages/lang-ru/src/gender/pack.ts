@@ -2,7 +2,7 @@ import type { FeaturePack } from '@stylome/core';
 import { ratio } from '@stylome/features-style';
 import { addMeasures, definitionsOf, type Measure, measure, percent, traceAt } from '../measures.js';
 import { loadDictionary } from '../tagger/dictionary.js';
-import { createMarkFinder, type Mark } from './marks.js';
+import { createMarkFinder, type Mark, writersMarks } from './marks.js';
 
 interface Counts {
   readonly marks: readonly Mark[];
@@ -40,7 +40,7 @@ function measuresFor(gender: string, name: string): MarkMeasure[] {
     over(
       `stated_${name}`,
       `1 if such a form has я or a first-person verb in its sentence, else 0`,
-      ({ owner }) => owner === 'stated',
+      ({ owner }) => owner !== 'implied',
       any,
     ),
     over(
@@ -87,9 +87,7 @@ export const genderMarks: FeaturePack = {
       features: definitionsOf(MEASURES),
       extract(passage, sink) {
         const sentences = annotate(passage);
-        const marks = findMarks(passage, sentences).filter(
-          ({ owner, gender }) => gender && (owner === 'stated' || owner === 'implied'),
-        );
+        const marks = writersMarks(findMarks(passage, sentences));
         if (marks.length === 0) return;
         let words = 0;
         for (const sentence of sentences)

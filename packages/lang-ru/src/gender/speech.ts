@@ -4,7 +4,7 @@ const QUOTE_OR_PARAGRAPH = /[«»„“”"]|\n[ \t]*\n/g;
 /** A dash that opens a line or follows a mark, a line end, or a line quoted with `>`. */
 const DASH_OR_LINE = /^[ \t]*>.*|(?:^[ \t]*|(?<=[.,!?…:][ \t]{0,3}))(?:[—–―]|--?)[ \t]*|\n/gm;
 const REPORTED =
-  /(?:сказал|говорил|спросил|ответил|написал|заявил|крикнул|отвечал)а?(?: (?:мне|нам))?: [^.!?\n]*|(?:говорит|пишет|спрашивает|отвечает)(?: (?:мне|нам))?: [^.!?\n]*/g;
+  /: (?<=(?:(?:сказал|говорил|спросил|ответил|написал|заявил|крикнул)а?|говорит|пишет|спрашивает|отвечает)(?: мне| нам)?: )[^.!?\n]*/g;
 /** A longer text in one pair of quotes was pasted that way, and is the writer's own. */
 const LONGEST_WHOLE_QUOTE = 200;
 
@@ -57,7 +57,7 @@ function dialogue(text: string): Span[] {
 export function findSpeech(text: string): Uint8Array {
   const speech = new Uint8Array(text.length);
   const reported = [...text.matchAll(REPORTED)].map(
-    ({ 0: match, index }): Span => [index + match.indexOf(':'), index + match.length],
+    ({ 0: match, index }): Span => [index, index + match.length],
   );
   const spans = [...quotations(text), ...dialogue(text), ...reported].sort(([one], [other]) => one - other);
   let filled = 0;

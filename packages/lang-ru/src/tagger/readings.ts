@@ -139,6 +139,13 @@ export function ambiguityOfParses(
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   parses.forEach((parse, index) => {
     const { tag, hasYo } = parse;
+    // One reading is enough for a far-fetched abbreviation, such as в for век, which would have twelve.
+    if (
+      weights[index] < total / 100 &&
+      tag.all.has('Abbr') &&
+      drafts.some((draft) => draft.tag.upos === 'NOUN')
+    )
+      return;
     const toFirst = dictionary.rewriteTo(parse, 0);
     const isUnknownNoun = source === Source.guessed && tag.partOfSpeech === 'NOUN';
     for (const upos of isUnknownNoun ? ['NOUN', 'PROPN'] : possibleUpos(tag, rewrite(word, toFirst))) {

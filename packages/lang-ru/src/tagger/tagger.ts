@@ -13,6 +13,7 @@ const GLAD = keyOf('рада');
 const LAST_DIGIT = 57;
 
 const hasYo = (reading: Reading): boolean => reading.hasYo;
+const isNoPreposition = ({ tag }: Reading): boolean => tag.role !== Role.preposition;
 const isGenderedPredicate = ({ tag }: Reading): boolean => tag.isGenderedPredicate;
 
 export function createTagger(analyse: (form: string) => WordType, weights: Int8Array): Tagger {
@@ -24,6 +25,12 @@ export function createTagger(analyse: (form: string) => WordType, weights: Int8A
   function pick({ start, end, type, ambiguity, capitals }: Word): Reading {
     // Types fold ё into е, but where the writer typed it, it rules readings out: всё is never все.
     if (ambiguity.dependsOnYo && /ё/i.test(text.slice(start, end))) return chooser.best(hasYo);
+    // "О, да!" and "в XIX в."
+    if (
+      ambiguity.likeliest.tag.role === Role.preposition &&
+      (text[end - 1] === '.' || text[end] === ',' || text[end] === '!')
+    )
+      return chooser.best(isNoPreposition);
     // The treebank has too few of these to teach them: я начала, я села; рада, unless it is the Rada.
     const isPredicate = (chooser.followsMe || type.key === GLAD) && capitals !== Capitals.initial;
     return chooser.best(isPredicate ? isGenderedPredicate : undefined);

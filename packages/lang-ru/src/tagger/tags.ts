@@ -70,7 +70,7 @@ const FEATURES_OF: Readonly<Record<string, ReadonlySet<string> | undefined>> = {
 const CASES = ['Nom', 'Gen', 'Dat', 'Acc', 'Ins', 'Loc', 'Voc'];
 const GENDERS = ['Masc', 'Fem', 'Neut'];
 const NAME = /Name|Surn|Patr|Geox|Orgn|Trad/;
-const MARKERS = /Name|Surn|Patr|Geox|Orgn|Trad|Apro|Anum|Subx|Prnt|Prdx|Abbr|Fixd|Adjx|pssv|Poss|Qual/g;
+const MARKERS = /Name|Surn|Patr|Geox|Orgn|Trad|Apro|Anum|Subx|Prnt|Prdx|Abbr|Fixd|Adjx|pssv|Poss|Qual|ms-f/g;
 const RARE = /Arch|Infr|Slng|Erro|Dist|Litr/;
 
 const UPOS: Readonly<Record<string, readonly string[]>> = {

@@ -73,6 +73,11 @@ export function typeOf(word: string, ambiguity: Ambiguity, parts?: readonly numb
   };
 }
 
+/** With no counts to go by, a past verb is likelier than a noun of the same spelling, such as рубила. */
+function defaultWeight({ tag }: Parse): number {
+  return tag.partOfSpeech === 'VERB' && tag.all.has('past') ? 6 : 1;
+}
+
 function byShape(word: string, parts?: readonly number[]): WordType {
   const ambiguity = SHAPES.find(([shape]) => shape.test(word))?.[1] ?? SYMBOL;
   return typeOf(word.replace(/\d/g, '0'), ambiguity, parts);
@@ -103,7 +108,14 @@ export function createAnalyser(dictionary: Dictionary, extraTags: ExtraTags): (f
     let ambiguity = isPlain ? shared.get(parses) : undefined;
     if (!ambiguity) {
       const source = counts ? Source.counted : Source.listed;
-      ambiguity = ambiguityOfParses(dictionary, word, parses, counts ?? parses.map(() => 1), source, extra);
+      ambiguity = ambiguityOfParses(
+        dictionary,
+        word,
+        parses,
+        counts ?? parses.map(defaultWeight),
+        source,
+        extra,
+      );
       if (isPlain && !parses.some(({ tag }) => CLOSED_CLASS.test(tag.text))) shared.set(parses, ambiguity);
     }
     return typeOf(word, ambiguity);
