@@ -24,6 +24,8 @@ export interface ParsedMessage extends Document {
   };
 }
 
+const TEXT_ONLY = { skipTextToHtml: true, skipTextLinks: true, skipImageLinks: true };
+
 function rawHeader({ headerLines }: ParsedMail, name: string): string {
   const line = headerLines.find(({ key }) => key === name)?.line ?? '';
   return line
@@ -32,13 +34,7 @@ function rawHeader({ headerLines }: ParsedMail, name: string): string {
     .trim();
 }
 
-async function parseMessage({ id, location, bytes }: Message, stripQuotes: boolean): Promise<ParsedMessage> {
-  const { simpleParser } = await import('mailparser');
-  const mail = await simpleParser(asBuffer(bytes), {
-    skipTextToHtml: true,
-    skipTextLinks: true,
-    skipImageLinks: true,
-  });
+function documentOf(mail: ParsedMail, { id, location }: Message, stripQuotes: boolean): ParsedMessage {
   const body = mail.text ?? '';
   const sender = mail.from?.value[0];
   // Gmail exports every folder in one file, and marks each mail instead.
@@ -59,16 +55,20 @@ async function parseMessage({ id, location, bytes }: Message, stripQuotes: boole
 }
 
 export async function parseMail({ messages, stripQuotes, keepAll }: MailPayload): Promise<DocumentBatch> {
+  const { simpleParser } = await import('mailparser');
   const dropped: Dropped = {};
-  const parsed = await Promise.all(
-    messages.map((message) =>
-      parseMessage(message, stripQuotes).catch((error: unknown) => {
-        if (keepAll)
-          throw new InputError(`${message.id} cannot be read as mail (${messageOf(error)}). Remove it.`);
-        countDrop(dropped, 'mail that cannot be parsed');
-        return [];
-      }),
-    ),
-  );
-  return { documents: parsed.flat(), dropped };
+  const documents: Document[] = [];
+  // One at a time: each parser is a chain of streams, and many alive at once keep the collector busy.
+  for (const message of messages) {
+    try {
+      documents.push(
+        documentOf(await simpleParser(asBuffer(message.bytes), TEXT_ONLY), message, stripQuotes),
+      );
+    } catch (error) {
+      if (keepAll)
+        throw new InputError(`${message.id} cannot be read as mail (${messageOf(error)}). Remove it.`);
+      countDrop(dropped, 'mail that cannot be parsed');
+    }
+  }
+  return { documents, dropped };
 }

@@ -1,22 +1,32 @@
+import { isUtf8 } from 'node:buffer';
 import type { Document, Reader, SourceFile } from '@stylome/core';
 import { inBatches } from '../batches.js';
+import { LIMITS } from '../limits.js';
 import { parseTime } from '../records/time.js';
 import { elements, loadEntityDecoder } from '../records/xml.js';
+import { wholeBuffer } from '../sources/chunks.js';
 import { pathParts, stemOf } from './path-fields.js';
 
 const NAME = /^([^.]+)\.([^.]+)\.(\d+)\.([^.]+)\.([^.]+)$/;
 
 async function* posts(files: AsyncIterable<SourceFile>): AsyncIterable<Document> {
   const decodeEntities = await loadEntityDecoder();
+  const { default: iconv } = await import('iconv-lite');
+  /** A file holds its posts as browsers sent them, so one in UTF-8 can follow one in windows-1252. */
+  function postText(raw: string): string {
+    const bytes = Buffer.from(raw.replace(/\r\n?/g, '\n'), 'latin1');
+    return decodeEntities(isUtf8(bytes) ? bytes.toString() : iconv.decode(bytes, 'windows-1252')).trim();
+  }
   for await (const file of files) {
     const stem = stemOf(pathParts(file.path).at(-1) ?? '');
     const [, author = stem, gender, age, industry, sign] = NAME.exec(stem) ?? [];
     const meta = { file: file.location, ...(gender && { gender, age: Number(age), industry, sign }) };
+    const bytes = await wholeBuffer(file.utf8(), file.location, LIMITS.document, 'Split it.');
     let time: number | undefined;
     let number = 0;
-    for (const { tag, content } of elements(await file.text(), ['date', 'post'], file.location)) {
+    for (const { tag, content } of elements(bytes.toString('latin1'), ['date', 'post'], file.location)) {
       if (tag === 'date') time = parseTime(content.replaceAll(',', ' ').trim());
-      else yield { id: `${author}-${++number}`, author, time, text: decodeEntities(content).trim(), meta };
+      else yield { id: `${author}-${++number}`, author, time, text: postText(content), meta };
     }
   }
 }

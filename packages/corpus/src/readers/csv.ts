@@ -1,6 +1,6 @@
 import type { Reader } from '@stylome/core';
 import { z } from 'zod';
-import { COMMON_NAMES, namesOf } from '../records/columns.js';
+import { COMMON_NAMES, findColumn, namesOf } from '../records/columns.js';
 import { delimitedRows } from '../records/delimited.js';
 import { findHeader, headerOption, tableDocuments } from '../records/table.js';
 
@@ -13,17 +13,17 @@ const options = z.strictObject({
   header: headerOption,
 });
 
-/** A header is a row of short names, one of them a text column's. Prose has spaces after its commas, and stops. */
+const NAME = /^\s*(?:[\p{L}\p{N}_.#-]{0,60}[\p{L}\p{N}#](?: [\p{L}\p{N}]+)?)?\s*$/u;
+const OTHER_COLUMNS = [...COMMON_NAMES.author, ...COMMON_NAMES.id, 'gender', 'label'];
+
+/** A header is a row of short names, one of them a text column's. */
 function opensWithHeader(opening: string): boolean {
-  const lines = opening.split(/[\r\n]+/, 6);
-  const rows = lines.map((line) => line.replaceAll('"', '').split(/[,;\t|]/));
+  const rows = opening.split(/[\r\n]+/, 6).map((line) => line.replaceAll('"', '').split(/[,;\t|]/));
   const header = rows[findHeader(rows, COMMON_NAMES.text)] ?? [];
-  return (
-    header.filter(Boolean).length > 1 &&
-    header.every((name) =>
-      /^\s*([\p{L}\p{N}_.#-]*[\p{L}\p{N}#]( [\p{L}\p{N}]+)?)?\s*$/u.test(name.slice(0, 100)),
-    )
-  );
+  // "Thanks, post" is prose, so with spaces after the commas one known name is not enough.
+  const spaced = header.some((name) => name.startsWith(' '));
+  if (spaced && findColumn(header, OTHER_COLUMNS) < 0) return false;
+  return header.filter(Boolean).length > 1 && header.every((name) => NAME.test(name));
 }
 
 export const csv: Reader<z.infer<typeof options>> = {

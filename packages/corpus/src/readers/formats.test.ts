@@ -134,6 +134,14 @@ describe('published formats', () => {
     ]);
   });
 
+  it('reads blog posts of two encodings in one file', async () => {
+    const xml = Buffer.concat([
+      Buffer.from('<Blog><post>café</post>'),
+      Buffer.from('<post>caf\xe9\x85</post></Blog>', 'latin1'),
+    ]);
+    expect(await texts(file('1.male.20.Arts.Leo.xml', xml))).toEqual(['café', 'café…']);
+  });
+
   it('reads PAN', async () => {
     expect(await rows(fixture('pan'), ['author', 'gender', 'variety', 'language', 'text'])).toEqual([
       ['a1', 'female', 'ireland', 'en', 'Tea first, then <b>everything</b> else &amp; more'],

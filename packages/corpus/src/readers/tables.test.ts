@@ -31,6 +31,7 @@ describe('tables', () => {
   it.each([
     'Dear Sam, text, call or write, as you like.\nYours, A.\n',
     '{sigh} what a day\n',
+    'Good morning, post\n',
     'Note: buy milk\nAlso: eggs\n',
     '',
   ])('takes the prose %j on standard input as one document', async (prose) =>
