@@ -48,6 +48,7 @@ class Attributor {
   /** The subjects of this sentence so far, and those of the last one. */
   private earlier: Subject[] = [];
   private lastSentence: Subject[] = [];
+  private hadPredicate = false;
   /** A я that has had no predicate yet: "я, когда пришёл поезд, уснул". */
   private waiting: Subject | undefined;
   /** The last sentence whose subject was the writer, a man or a woman. */
@@ -61,7 +62,8 @@ class Attributor {
   read(sentence: Sentence): void {
     this.sentence = sentence;
     this.number++;
-    this.lastSentence = this.earlier;
+    this.lastSentence = this.hadPredicate ? this.earlier : [];
+    this.hadPredicate = false;
     this.earlier = [];
     this.waiting = undefined;
     for (const phrase of phrasesOf(sentence)) this.readPhrase(phrase);
@@ -92,7 +94,7 @@ class Attributor {
     ) {
       this.earlier.push({ place: first, who: 'reader', isVerb: false, gender: undefined });
     }
-    const { waiting } = this;
+
     for (const form of forms) {
       const word = sentence[form.place];
       let owner = this.ownerOf(form, subjects, actsOnMe);
@@ -107,7 +109,8 @@ class Attributor {
         owner,
       });
     }
-    if (hasPredicate && subjects.length === 0 && waiting) this.waiting = undefined;
+    if (hasPredicate && subjects.length === 0) this.waiting = undefined;
+    this.hadPredicate ||= hasPredicate;
     for (const subject of subjects) {
       if (speech[sentence[subject.place].start]) continue;
       // In "Прости, забыла" and "Знаешь, устал" the first verb has a subject of its own.
@@ -132,7 +135,8 @@ class Attributor {
     const own = ownSubject(this.sentence, subjects, place, gender);
     if (own) {
       if (own.who === 'writer' && agreesWith === 'subject') own.gender ??= gender;
-      return own.who === 'writer' ? 'stated' : 'other';
+      // A thing may be the object: диплом начал писать.
+      return own.who === 'writer' ? 'stated' : own.who === 'thing' ? 'unclear' : 'other';
     }
     if (agreesWith === 'link') {
       // Была одна, стала мамой: as the verb, so its complement.
@@ -159,9 +163,12 @@ class Attributor {
       subject &&
       SELF_REPORTS.has(lemma) &&
       subject.place < 3 &&
-      this.sentence[subject.place + 1].form === ',';
-    if (subject && !(isAddressed && subject.who !== 'reader'))
-      return this.earlier.some(({ who }) => who === 'writer') ? 'unclear' : 'other';
+      this.sentence[subject.place + 1]?.form === ',';
+    if (subject && !(isAddressed && subject.who !== 'reader')) {
+      const isSure =
+        subject.who !== 'thing' && this.hadPredicate && this.earlier.every(({ who }) => who !== 'writer');
+      return isSure ? 'other' : 'unclear';
+    }
     return !isOfOthers && isState && this.isImplied(lemma, gender as string) ? 'implied' : 'unclear';
   }
 

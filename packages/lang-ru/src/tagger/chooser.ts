@@ -9,6 +9,7 @@ export const WEIGHT_COUNT: number = 2 ** BITS + 256;
 
 const EDGE = createWord(0, 0, typeOf('', ambiguityOfTags('SYM')), 0);
 const NOMINATIVE = 1;
+const PLURAL = 2;
 const ME = keyOf('я');
 const Clause = { subject: 1, predicate: 2, predicateAhead: 4 } as const;
 const LOOK_AHEAD = 6;
@@ -39,12 +40,14 @@ function bestAgreement(tag: Tag, { readings, cases }: Ambiguity): number {
   return best;
 }
 
-function hasPredicateAhead(words: readonly Word[], index: number): boolean {
+/** The likeliest tag of the next predicate in the clause, if it is near. */
+function predicateAhead(words: readonly Word[], index: number): Tag | undefined {
   for (let at = index + 1; at < words.length && at <= index + LOOK_AHEAD; at++) {
-    const { role } = words[at].reading.tag;
-    if (role === Role.predicate || role === Role.boundary) return role === Role.predicate;
+    const { tag } = words[at].reading;
+    if (tag.role === Role.predicate) return tag;
+    if (tag.role === Role.boundary) break;
   }
-  return false;
+  return undefined;
 }
 
 /**
@@ -66,14 +69,26 @@ export class Chooser {
   private preposition = 0;
   /** What the clause has shown so far. */
   private clause = 0;
+  private ahead: Tag | undefined;
+  /** The word before the anchor is a plural noun. */
+  private listsPlurals = false;
 
   constructor(weights: Int8Array | Float64Array) {
     this.weights = weights;
   }
 
-  /** Whether я stands before the current word, with no predicate of its own yet. */
-  get followsMe(): boolean {
-    return this.anchor.lemmaKey === ME && (this.clause & Clause.predicate) === 0;
+  /** Whether the reading is the predicate that the clause lacks: я начала, вошла и села. */
+  readonly fillsGap = ({ tag, classLevel }: Reading): boolean =>
+    tag.isGenderedPredicate &&
+    (this.anchor.lemmaKey === ME || (tag.morphology.Mood === 'Ind' && classLevel > 2));
+
+  /** Whether only a pronoun or a conjunction has come in a clause that has no predicate in sight. */
+  get lacksPredicate(): boolean {
+    const { upos, role } = this.anchor.reading.tag;
+    if (this.ahead && this.ahead.upos !== 'AUX') return false;
+    if (upos === 'PRON') return (this.clause & Clause.predicate) === 0;
+    // Города и села.
+    return this.anchor === EDGE || ((upos === 'CCONJ' || role === Role.boundary) && !this.listsPlurals);
   }
 
   /** Sets every word's reading. `pick` is called on each word that has several, after `context` is filled. */
@@ -81,6 +96,7 @@ export class Chooser {
     this.preposition = 0;
     this.clause = 0;
     this.anchor = EDGE;
+
     for (let index = 0; index < words.length; index++) {
       const word = words[index];
       if (word.ambiguity.readings.length > 1) {
@@ -90,10 +106,15 @@ export class Chooser {
       const { tag } = word.reading;
       const { role } = tag;
       if (role === Role.filler) continue;
-      if (tag.upos !== 'PRON' || tag.case === NOMINATIVE) this.anchor = word;
+      if (tag.upos !== 'PRON' || tag.case === NOMINATIVE) {
+        this.listsPlurals =
+          this.anchor.reading.tag.upos === 'NOUN' && this.anchor.reading.tag.number === PLURAL;
+        this.anchor = word;
+      }
       if (role !== Role.modifier) this.preposition = role === Role.preposition ? word.lemmaKey : 0;
       if (role === Role.boundary) this.clause = 0;
       else if (role === Role.predicate) this.clause |= Clause.predicate;
+      else if (word.lemmaKey === ME && tag.case === NOMINATIVE) this.clause = Clause.subject;
       else if (role === Role.head && tag.case === NOMINATIVE) this.clause |= Clause.subject;
     }
   }
@@ -156,7 +177,8 @@ export class Chooser {
     const after = next.reading.tag;
     const left = before.wordClass;
     const right = after.wordClass;
-    const clause = this.clause | (hasPredicateAhead(words, index) ? Clause.predicateAhead : 0);
+    this.ahead = predicateAhead(words, index);
+    const clause = this.clause | (this.ahead ? Clause.predicateAhead : 0);
     rows[0] = row(30, this.preposition, 0);
     rows[1] = row(31, left, before.case);
     rows[2] = row(32, right, after.number);

@@ -47,8 +47,9 @@ const YE = 0xe5;
 const YO = 0xb8;
 const NONE: readonly Parse[] = [];
 const LONGEST_ENDING = 5;
+const SHORT_ENDING = 3;
 const SHORTEST_ROOT = 4;
-const MOST_GUESSES = 12;
+const MOST_GUESSES = 16;
 const OPEN_CLASSES = /^(NOUN|ADJ.|COMP|VERB|INFN|PRT.|GRND|ADVB)(?!.*(Apro|Abbr))/;
 
 function byteOf(code: number): number {
@@ -110,15 +111,16 @@ export class Dictionary {
     for (let start = 2; guesses.length === 0 && word.length - start >= SHORTEST_ROOT; start++) {
       guesses = weighted(this.walk(this.words, word, start, 0, false), (word.length - start - 3) / 4);
     }
+    // The longest ending that is known may be known from a few names only, so shorter ones have a say.
+    let start = word.length < SHORTEST_ROOT ? word.length : Math.max(1, word.length - LONGEST_ENDING);
     for (
-      let start = Math.max(1, word.length - LONGEST_ENDING);
-      start < word.length && word.length > 3;
+      let known = 0;
+      start < word.length && (known === 0 || word.length - start >= SHORT_ENDING);
       start++
     ) {
-      const byEnding = weighted(this.walk(this.endings, word, start, 0, false), 1);
-      if (byEnding.length === 0) continue;
+      const byEnding = weighted(this.walk(this.endings, word, start, 0, false), 0.7 ** known);
+      if (byEnding.length > 0) known++;
       guesses.push(...byEnding);
-      break;
     }
     return guesses.sort((one, other) => other.weight - one.weight).slice(0, MOST_GUESSES);
   }

@@ -25,6 +25,8 @@ export interface Ambiguity {
   readonly cases: number;
   /** Some readings are spelled with ё, and some are not. */
   readonly dependsOnYo: boolean;
+  /** Some reading is a predicate that shows gender. */
+  readonly mayBePredicate: boolean;
 }
 
 interface Draft {
@@ -75,7 +77,8 @@ function finish(drafts: Draft[], source: number): Ambiguity {
     return { tag, toLemma, hasYo, level: levelOf(probability), classLevel: levelOf(ofClass) };
   });
   const dependsOnYo = withYo > 0 && withYo < readings.length;
-  return { readings, likeliest: readings[likeliest], source, classes, cases, dependsOnYo };
+  const mayBePredicate = readings.some(({ tag }) => tag.isGenderedPredicate);
+  return { readings, likeliest: readings[likeliest], source, classes, cases, dependsOnYo, mayBePredicate };
 }
 
 /** For a word with no parse: each tag is half as likely as the one before. */
@@ -98,7 +101,12 @@ function lemmaForm(dictionary: Dictionary, { paradigm, form, tag }: Parse, upos:
     upos === 'PROPN'
       ? /Patr|Surn/.test(tag.text)
       : upos === 'ADJ' && /^(PRT|ADJF.*(Anum|Supr))/.test(tag.text);
-  if (!isNested) return 0;
+  if (!isNested) {
+    // The paradigm of месяц opens with мес.
+    let first = 0;
+    while (upos === 'NOUN' && first < form && dictionary.tagOf(paradigm, first).all.has('Abbr')) first++;
+    return tag.all.has('Abbr') ? 0 : first;
+  }
   const gender = upos === 'PROPN' && tag.all.has('femn') ? 'femn' : 'masc';
   let place = form;
   for (; place > 0; place--) {

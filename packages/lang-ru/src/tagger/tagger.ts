@@ -32,8 +32,9 @@ export function createTagger(analyse: (form: string) => WordType, weights: Int8A
     )
       return chooser.best(isNoPreposition);
     // The treebank has too few of these to teach them: я начала, я села; рада, unless it is the Rada.
-    const isPredicate = (chooser.followsMe || type.key === GLAD) && capitals !== Capitals.initial;
-    return chooser.best(isPredicate ? isGenderedPredicate : undefined);
+    if (!ambiguity.mayBePredicate || capitals === Capitals.initial) return chooser.best();
+    if (type.key === GLAD) return chooser.best(isGenderedPredicate);
+    return chooser.best(chooser.lacksPredicate ? chooser.fillsGap : undefined);
   }
 
   function annotated({ start, end, lemma, reading: { tag } }: Word): AnnotatedWord {

@@ -28,6 +28,10 @@ const COMPOUND_ADJECTIVE = /^[а-я]{2,}[ое]-.*([ыиое][йехм]|[ая]я|
 /** Their tags or lemmas go by the word and not by its paradigm. */
 const CLOSED_CLASS = /^CONJ|Apro/;
 
+const GENDERED_PREDICATE = /^(VERB|ADJS|PRTS).*(masc|femn)/;
+/** Any word that the dictionary lacks may be one of these. */
+const UNLISTED_TAGS = ['PROPN', 'INTJ'];
+
 const ADVERB = ambiguityOfTags('ADV');
 const SHAPES: readonly (readonly [RegExp, Ambiguity])[] = [
   [/^\d.*[а-я]$/, ambiguityOfTags('ADJ', 'NUM', 'NOUN')],
@@ -73,6 +77,22 @@ export function typeOf(word: string, ambiguity: Ambiguity, parts?: readonly numb
   };
 }
 
+/** Drops what only one gender can also be: пошла from пошлый, уверен from уверенный, благодарен from благодарить. */
+function parsesOfBothGenders(
+  word: string,
+  parses: readonly Parse[],
+  dictionary: Dictionary,
+): readonly Parse[] {
+  const [verbs, adjectives, participles] = ['VERB', 'ADJS', 'PRTS'].map((part) =>
+    parses.filter(({ tag }) => tag.partOfSpeech === part),
+  );
+  if (verbs.length > 0) return verbs;
+  const isParticiple = adjectives.every((parse) =>
+    /(нн|т|м)ый$/.test(rewrite(word, dictionary.rewriteTo(parse, 0))),
+  );
+  return isParticiple && participles.length > 0 ? participles : adjectives;
+}
+
 /** With no counts to go by, a past verb is likelier than a noun of the same spelling, such as рубила. */
 function defaultWeight({ tag }: Parse): number {
   return tag.partOfSpeech === 'VERB' && tag.all.has('past') ? 6 : 1;
@@ -100,9 +120,12 @@ export function createAnalyser(dictionary: Dictionary, extraTags: ExtraTags): (f
   const shared = new WeakMap<readonly Parse[], Ambiguity>();
 
   function listed(word: string): WordType | undefined {
-    const parses = dictionary.lookUp(word);
+    let parses = dictionary.lookUp(word);
     if (parses.length === 0) return undefined;
-    const counts = dictionary.frequencies(word, parses);
+    // Both genders of a predicate must get the same readings, so neither gets counts.
+    const isPredicate = parses.length > 1 && parses.every(({ tag }) => GENDERED_PREDICATE.test(tag.text));
+    if (isPredicate) parses = parsesOfBothGenders(word, parses, dictionary);
+    const counts = isPredicate ? undefined : dictionary.frequencies(word, parses);
     const extra = extraTags.get(word);
     const isPlain = !counts && !extra && !word.startsWith('долж');
     let ambiguity = isPlain ? shared.get(parses) : undefined;
@@ -141,7 +164,14 @@ export function createAnalyser(dictionary: Dictionary, extraTags: ExtraTags): (f
     const weights = guesses.map(({ weight }) => weight);
     return typeOf(
       plain,
-      ambiguityOfParses(dictionary, plain, guesses, weights, Source.guessed, extraTags.get(word)),
+      ambiguityOfParses(
+        dictionary,
+        plain,
+        guesses,
+        weights,
+        Source.guessed,
+        extraTags.get(word) ?? UNLISTED_TAGS,
+      ),
     );
   }
 
