@@ -1,5 +1,6 @@
 import { range, sum } from './arrays.js';
 import type { TrainingSet } from './contracts/learning.js';
+import type { SparseMatrix } from './sparse.js';
 
 /** ln B(a, ½), by Stirling's series once `a` has been raised to where that is exact. */
 function logBetaHalf(a: number): number {
@@ -51,30 +52,39 @@ function unitsOf({ targets, classCount, authors }: Labelled): number[][] {
   return [...units.values()];
 }
 
+function addRow(
+  matrix: SparseMatrix,
+  row: number,
+  factor: number,
+  totals: Float64Array,
+  stride: number,
+): void {
+  const { columns, values } = matrix;
+  for (let at = matrix.starts[row], end = matrix.ends[row]; at < end; at++)
+    totals[stride * columns[at]] += factor * values[at];
+}
+
+/** A column has three moments: the current author's mean, and the sums of the means and of their squares. */
+function settleRow({ starts, ends, columns }: SparseMatrix, row: number, moments: Float64Array): void {
+  for (let at = starts[row], end = ends[row]; at < end; at++) {
+    const cell = 3 * columns[at];
+    const mean = moments[cell];
+    moments[cell] = 0;
+    moments[cell + 1] += mean;
+    moments[cell + 2] += mean * mean;
+  }
+}
+
 /** Pearson's r over authors' means, because one writer's documents are not independent. */
 export function correlator(data: Labelled): Correlator {
-  const { starts, ends, columns, values, columnCount } = data.matrix;
+  const { matrix } = data;
+  const { columnCount } = matrix;
   const units = unitsOf(data);
   const count = units.length;
-  function add(rows: readonly number[], factor: number, totals: Float64Array): void {
-    const share = factor / rows.length;
-    for (const row of rows)
-      for (let at = starts[row], end = ends[row]; at < end; at++) totals[columns[at]] += share * values[at];
-  }
-
-  const sums = new Float64Array(columnCount);
-  const squares = new Float64Array(columnCount);
-  const means = new Float64Array(columnCount);
+  const moments = new Float64Array(3 * columnCount);
   for (const rows of units) {
-    add(rows, 1, means);
-    for (const row of rows) {
-      for (let at = starts[row], end = ends[row]; at < end; at++) {
-        const column = columns[at];
-        sums[column] += means[column];
-        squares[column] += means[column] * means[column];
-        means[column] = 0;
-      }
-    }
+    for (const row of rows) addRow(matrix, row, 1 / rows.length, moments, 3);
+    for (const row of rows) settleRow(matrix, row, moments);
   }
   // Variation as small as single precision's rounding is none.
   const spreadOf = (total: number, squared: number): number => {
@@ -93,10 +103,14 @@ export function correlator(data: Labelled): Correlator {
       const total = sum(goals);
       const spread = spreadOf(total, sum(goals.map((goal) => goal * goal)));
       const products = new Float64Array(columnCount);
-      for (const [unit, rows] of units.entries()) if (goals[unit] !== 0) add(rows, goals[unit], products);
+      for (const [unit, rows] of units.entries())
+        if (goals[unit] !== 0)
+          for (const row of rows) addRow(matrix, row, goals[unit] / rows.length, products, 1);
       return products.map((product, column) => {
         const r =
-          (product - (sums[column] * total) / count) / spread / spreadOf(sums[column], squares[column]);
+          (product - (moments[3 * column + 1] * total) / count) /
+          spread /
+          spreadOf(moments[3 * column + 1], moments[3 * column + 2]);
         return Math.max(-1, Math.min(1, r)) || 0;
       });
     },
