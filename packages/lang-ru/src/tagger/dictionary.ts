@@ -47,10 +47,12 @@ const YE = 0xe5;
 const YO = 0xb8;
 const NONE: readonly Parse[] = [];
 const LONGEST_ENDING = 5;
-const SHORT_ENDING = 3;
+const PAST_ENDING = /(?<=..)[аеиуя]л(а|ся|ась)?$/;
 const SHORTEST_ROOT = 4;
-const MOST_GUESSES = 16;
+const MOST_GUESSES = 12;
 const OPEN_CLASSES = /^(NOUN|ADJ.|COMP|VERB|INFN|PRT.|GRND|ADVB)(?!.*(Apro|Abbr))/;
+
+const isVerb = ({ tag }: Parse): boolean => tag.partOfSpeech === 'VERB';
 
 function byteOf(code: number): number {
   return code >= 0x430 && code < 0x450 ? code - 0x350 : code === 45 ? code : 0xa0;
@@ -111,17 +113,16 @@ export class Dictionary {
     for (let start = 2; guesses.length === 0 && word.length - start >= SHORTEST_ROOT; start++) {
       guesses = weighted(this.walk(this.words, word, start, 0, false), (word.length - start - 3) / 4);
     }
-    // The longest ending that is known may be known from a few names only, so shorter ones have a say.
-    let start = word.length < SHORTEST_ROOT ? word.length : Math.max(1, word.length - LONGEST_ENDING);
-    for (
-      let known = 0;
-      start < word.length && (known === 0 || word.length - start >= SHORT_ENDING);
-      start++
-    ) {
-      const byEnding = weighted(this.walk(this.endings, word, start, 0, false), 0.7 ** known);
-      if (byEnding.length > 0) known++;
-      guesses.push(...byEnding);
-    }
+    const byEnding = (length: number): readonly Parse[] =>
+      this.walk(this.endings, word, word.length - length, 0, false);
+    let likeEnding: Parse[] = [];
+    let length = word.length < SHORTEST_ROOT ? 0 : Math.min(LONGEST_ENDING, word.length - 1);
+    while (length > 0 && likeEnding.length === 0) likeEnding = weighted(byEnding(length--), 1);
+    guesses.push(...likeEnding);
+    // A long ending may be known from a few names only, and slang coins verbs freely.
+    const past = PAST_ENDING.exec(word);
+    if (past && !guesses.some(isVerb))
+      guesses.push(...weighted(byEnding(past[0].length).filter(isVerb), 0.5));
     return guesses.sort((one, other) => other.weight - one.weight).slice(0, MOST_GUESSES);
   }
 
