@@ -100,29 +100,35 @@ function scores(golds, found) {
 function accuracyColumns(name, annotate) {
   const golds = [];
   const found = [];
+  const foundWhenCut = [];
   for (const { text, words } of readTreebank(join(folder, `gold/ru_${name}-ud-dev.conllu.gz`))) {
+    const spaced = annotate(words.map(({ form }) => form).join(' '));
     const bySpan = new Map(
       annotate(text).map((word) => [`${word.start} ${word.form.replace(/\.$/, '')}`, word]),
     );
     for (const gold of words.filter(({ form }) => /^[а-яё][а-яё-]*\.?$/i.test(form))) {
+      const offset = words.slice(0, words.indexOf(gold)).reduce((sum, { form }) => sum + form.length + 1, 0);
+      foundWhenCut.push(spaced.find(({ start }) => start === offset));
       golds.push(gold);
       found.push(bySpan.get(`${gold.start} ${gold.form.replace(/\.$/, '')}`));
     }
   }
   const forms = JSON.stringify(golds.map(({ form }) => form.replace(/\.$/, '')));
+  const peer = scores(golds, run(PYTHON, [PEER, 'tag'], forms).map(fromPeer));
   const lemmas = share(
     [...golds.keys()],
     (at) => foldWord(found[at]?.lemma ?? '') === foldWord(golds[at].lemma),
   );
   return [
-    [...scores(golds, found), lemmas],
-    [...scores(golds, run(PYTHON, [PEER, 'tag'], forms).map(fromPeer)), ''],
+    [scores(golds, foundWhenCut)[0], ...scores(golds, found), lemmas],
+    [peer[0], ...peer, ''],
   ];
 }
 
 function printAccuracy(annotate) {
   const columns = ['taiga', 'gsd'].flatMap((name) => accuracyColumns(name, annotate));
   const names = [
+    "Part of speech, given the treebank's words",
     'Part of speech',
     'Gender of past verbs',
     ...Object.keys(CLASSES).map((name) => `${name}, F1`),

@@ -28,6 +28,10 @@ const PRONOMINAL_ADVERBS = wordSet(`
   где куда откуда когда как почему зачем отчего здесь тут там туда сюда оттуда отсюда тогда так потому
   поэтому оттого затем потом всегда везде всюду повсюду отовсюду иногда иначе никогда нигде никуда ниоткуда
   никак негде некуда некогда незачем по-моему по-твоему по-своему по-нашему по-вашему по-другому`);
+/** Verbs in some treebanks and adverbs in others; adverbs here. */
+export const PREDICATIVES: ReadonlySet<string> = wordSet(
+  'надо нужно можно нельзя жаль пора некогда нечего нет нету',
+);
 export const INDEFINITE: RegExp = /^кое-|-(то|нибудь|либо)$/;
 
 /** A lemma as word lists have it. A source's own lemmas may have capitals, ё and stress marks. */
@@ -39,7 +43,7 @@ const isPronominalAdverb = memoise((lemma) =>
   PRONOMINAL_ADVERBS.has(foldedLemma(lemma).replace(INDEFINITE, '')),
 );
 
-export function partOf({ upos, lemma }: AnnotatedWord): number {
+export function partOf({ upos, lemma, morphology }: AnnotatedWord): number {
   switch (upos) {
     case 'PUNCT':
     case 'SYM':
@@ -48,7 +52,7 @@ export function partOf({ upos, lemma }: AnnotatedWord): number {
     case 'PROPN':
       return Part.noun;
     case 'VERB':
-      return Part.verb;
+      return !morphology.VerbForm && PREDICATIVES.has(lemma) ? Part.adv : Part.verb;
     case 'PRON':
       return lemma === 'который' ? Part.pronadj : Part.pron;
     case 'ADP':

@@ -1,7 +1,7 @@
 import type { AnnotatedWord, FeaturePack, Sentence } from '@stylome/core';
 import { ratio } from '@stylome/features-style';
 import { addMeasures, definitionsOf, type Measure, measure, percent } from './measures.js';
-import { foldedLemma } from './parts-of-speech.js';
+import { foldedLemma, PREDICATIVES } from './parts-of-speech.js';
 import { isFiniteVerb, isNoun, type Phrase, phrasesOf } from './phrases.js';
 import { listByWord, wordSet } from './word-lists.js';
 
@@ -16,7 +16,6 @@ const SUBORDINATORS = {
   manner: 'как будто словно чем',
 };
 const KIND_OF_SUBORDINATOR = listByWord(SUBORDINATORS);
-const PREDICATIVES = wordSet('надо нужно можно нельзя жаль пора некогда');
 const PARENTHETICALS = wordSet(`
   конечно наверное наверно кажется может возможно вероятно видимо по-видимому очевидно пожалуй кстати впрочем
   например значит итак разумеется безусловно несомненно правда действительно во-первых во-вторых в-третьих
@@ -127,7 +126,11 @@ function scan(
         add(counts, 'genitive_chains');
     } else if (upos === 'VERB' || upos === 'AUX' || upos === 'ADJ') {
       const { Variant, VerbForm } = morphology;
-      if (predicate < 0 && (Variant === 'Short' || isFiniteVerb(word))) predicate = at;
+      if (
+        predicate < 0 &&
+        (Variant === 'Short' || isFiniteVerb(word) || (!VerbForm && PREDICATIVES.has(lemma)))
+      )
+        predicate = at;
       if (VerbForm === 'Inf') infinitive = true;
       else if (VerbForm === 'Conv') add(counts, 'adverbial_clauses');
       else if (VerbForm === 'Part' && Variant === 'Short') add(counts, 'passives');

@@ -12,7 +12,7 @@ import { fits, ownSubject, type Subject, subjectAt, type TransitivityTest } from
  * Whose gender a form shows. It is the writer's if я or a first-person verb stands in its own phrase
  * (`stated`) or earlier in its sentence (`carried`), or if the pronoun is dropped (`implied`).
  */
-export type Owner = 'stated' | 'carried' | 'implied' | 'other' | 'unclear';
+type Owner = 'stated' | 'carried' | 'implied' | 'other' | 'unclear';
 
 export interface Mark extends GenderedForm {
   readonly word: AnnotatedWord;

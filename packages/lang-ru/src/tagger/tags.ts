@@ -49,7 +49,7 @@ const FEATURES = {
   Person: '1per=1 2per=2 3per=3 incl=1 excl=2',
   Tense: 'past=Past pres=Pres futr=Fut',
   Variant: 'ADJS=Short PRTS=Short',
-  VerbForm: 'VERB=Fin PRED=Fin INFN=Inf PRTF=Part PRTS=Part GRND=Conv',
+  VerbForm: 'VERB=Fin INFN=Inf PRTF=Part PRTS=Part GRND=Conv',
   Voice: 'actv=Act pssv=Pass',
 };
 const VALUES = Object.entries(FEATURES).flatMap(([feature, values]) =>
@@ -125,7 +125,7 @@ function morphologyOf(upos: string, { all, partOfSpeech }: Grammemes): Record<st
 function roleOf(upos: string, { Case, Variant, VerbForm }: Readonly<Record<string, string>>): number {
   if (upos === 'NOUN' || upos === 'PROPN' || upos === 'PRON') return Role.head;
   if (Case || upos === 'DET' || upos === 'NUM') return Role.modifier;
-  if (Variant || VerbForm === 'Fin') return Role.predicate;
+  if (Variant || VerbForm === 'Fin' || (upos === 'VERB' && !VerbForm)) return Role.predicate;
   if (upos === 'ADV' || upos === 'PART' || upos === 'AUX') return Role.filler;
   if (upos === 'ADP') return Role.preposition;
   return upos === 'PUNCT' || upos === 'SCONJ' ? Role.boundary : Role.other;

@@ -20,9 +20,10 @@ export interface WordType {
 }
 
 /** By word: the UPOS tags that the treebank gives it and the dictionary does not. */
-export type ExtraTags = ReadonlyMap<string, readonly string[]>;
+type ExtraTags = ReadonlyMap<string, readonly string[]>;
 
 const LONGEST_WORD = 40;
+const MOST_SHARED = 100_000;
 const CLITIC = /-(то|ка|де|с|таки)$/;
 const COMPOUND_ADJECTIVE = /^[а-я]{2,}[ое]-.*([ыиое][йехм]|[ая]я|[ую]ю|[ое]го|[ое]му|[ыи]ми)$/;
 /** Their tags or lemmas go by the word and not by its paradigm. */
@@ -117,7 +118,8 @@ function splitsAtHyphens(word: string, dictionary: Dictionary): boolean {
 
 /** Gives the function that analyses a folded word. */
 export function createAnalyser(dictionary: Dictionary, extraTags: ExtraTags): (form: string) => WordType {
-  const shared = new WeakMap<readonly Parse[], Ambiguity>();
+  // A WeakMap would need no bound, but it slows the garbage collector badly.
+  const shared = new Map<readonly Parse[], Ambiguity>();
 
   function listed(word: string): WordType | undefined {
     let parses = dictionary.lookUp(word);
@@ -127,9 +129,11 @@ export function createAnalyser(dictionary: Dictionary, extraTags: ExtraTags): (f
     if (isPredicate) parses = parsesOfBothGenders(word, parses, dictionary);
     const counts = isPredicate ? undefined : dictionary.frequencies(word, parses);
     const extra = extraTags.get(word);
+    // The lemma of должен goes by the word too.
     const isPlain = !counts && !extra && !word.startsWith('долж');
     let ambiguity = isPlain ? shared.get(parses) : undefined;
     if (!ambiguity) {
+      if (shared.size === MOST_SHARED) shared.clear();
       const source = counts ? Source.counted : Source.listed;
       ambiguity = ambiguityOfParses(
         dictionary,
