@@ -101,7 +101,8 @@ function defaultWeight({ tag }: Parse): number {
 
 function byShape(word: string, parts?: readonly number[]): WordType {
   const ambiguity = SHAPES.find(([shape]) => shape.test(word))?.[1] ?? SYMBOL;
-  return typeOf(word.replace(/\d/g, '0'), ambiguity, parts);
+  // Numbers of one shape are one word to the tagger.
+  return typeOf(/^\d/.test(word) ? word.replace(/\d/g, '0') : word, ambiguity, parts);
 }
 
 /** UD keeps compound adjectives and words with a bound first part whole, and splits words that are only joined. */
