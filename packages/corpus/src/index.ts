@@ -15,6 +15,7 @@ export { addDrops, inBatches, isRawBatch, mapAhead, parseBatch } from './batches
 export { csvLine, jsonLine } from './export.js';
 export { type CorpusSummary, type InspectOptions, inspectCorpus } from './inspect/inspect.js';
 export { openCorpus, readCorpus } from './open.js';
+export { readTextFile } from './sources/files.js';
 export { type CorpusHooks, type CorpusRequest, ORDERS, type Order } from './request.js';
 
 const plugin: Plugin = {

@@ -160,3 +160,9 @@ export function filesAt(path: string, settings: SourceSettings): AsyncIterable<F
   });
   return opened(place, source, guard, settings);
 }
+
+/** A whole file as text, decoded as a corpus's files are. */
+export async function readTextFile(path: string): Promise<string> {
+  for await (const file of filesAt(path, { onRead: () => undefined })) return file.text();
+  throw new InputError(`${path} holds no file to read.`);
+}

@@ -8,7 +8,7 @@ import { keepWhere } from './where.js';
 
 /** What the request asks to be done with the documents after reading, in order. */
 export async function planSteps(request: CorpusRequest): Promise<Step[]> {
-  const { labels, where = {}, passageWords, order = 'file', seed = 0, keepAll = false } = request;
+  const { labels, where = {}, passageWords, order = 'file', seed = 1, keepAll = false } = request;
   if (!ORDERS.includes(order))
     throw new InputError(`There is no order "${order}". Choose from: ${ORDERS.join(', ')}.`);
   if (passageWords !== undefined && !(Number.isInteger(passageWords) && passageWords > 0)) {
