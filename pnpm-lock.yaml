@@ -62,6 +62,12 @@ importers:
       '@stylome/presets':
         specifier: workspace:^
         version: link:../../packages/presets
+      '@stylome/scaffold':
+        specifier: workspace:^
+        version: link:../../packages/scaffold
+      '@stylome/terminal':
+        specifier: workspace:^
+        version: link:../../packages/terminal
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -323,6 +329,12 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/terminal:
+    dependencies:
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
 
 packages:
 
