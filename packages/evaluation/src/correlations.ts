@@ -1,5 +1,5 @@
 import { correlationP, correlator, InputError, marginClasses, outputsOf } from '@stylome/core';
-import type { Dataset } from './dataset.js';
+import type { Dataset, DropCounts } from './dataset.js';
 
 export interface Correlation {
   readonly feature: string;
@@ -18,8 +18,8 @@ export interface CorrelationTable {
   readonly documents: number;
   /** The pairs behind each r: authors, counted once in each class that they have documents in. */
   readonly units: number;
-  /** These count as an author each. */
-  readonly documentsWithoutAuthor: number;
+  readonly dropped: DropCounts;
+  readonly cautions: readonly string[];
   /** The strongest first. */
   readonly correlations: readonly Correlation[];
 }
@@ -40,7 +40,7 @@ function corrected(tests: readonly Test[]): Correlation[] {
 
 /** Each dense feature's correlation with the label, over authors' means. */
 export function correlationTable(dataset: Dataset): CorrelationTable {
-  const { layout, label, classes, authors, authorNames } = dataset;
+  const { layout, label, classes, authors, authorNames, dropped } = dataset;
   const sparse = layout.packs.find(({ dense }) => !dense);
   if (sparse) {
     throw new InputError(
@@ -64,11 +64,18 @@ export function correlationTable(dataset: Dataset): CorrelationTable {
       p: correlationP(rs[column], count),
     }));
   });
+  const unnamed = authors.filter((author) => author >= authorNames.length).length;
   return {
     label,
     documents: authors.length,
     units: count,
-    documentsWithoutAuthor: authors.filter((author) => author >= authorNames.length).length,
+    dropped,
+    cautions:
+      unnamed > 0
+        ? [
+            `${unnamed} documents have no author. Each counts as a separate person, which may make p too small.`,
+          ]
+        : [],
     correlations: corrected(tests.sort((a, b) => Math.abs(b.r) - Math.abs(a.r))),
   };
 }
