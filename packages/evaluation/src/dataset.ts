@@ -116,6 +116,11 @@ export class DatasetBuilder {
     }
   }
 
+  /** The documents kept so far. */
+  get size(): number {
+    return this.textIds.length;
+  }
+
   finish(): Dataset {
     const { label, task, fields = [] } = this.options;
     const [ids, writers, labels, ...others] = this.fields;

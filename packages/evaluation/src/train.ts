@@ -13,7 +13,7 @@ import {
   TOKENISER_VERSION,
 } from '@stylome/core';
 import { fitScaling } from './calibrate.js';
-import type { Dataset } from './dataset.js';
+import type { Dataset, DropCounts } from './dataset.js';
 import {
   chanceLevel,
   chooseRows,
@@ -38,6 +38,7 @@ export interface Training {
   readonly model: Model;
   /** Absent if it was skipped, or the corpus has too few authors. */
   readonly evaluation?: Evaluation;
+  readonly dropped: DropCounts;
 }
 
 export function measurementOf({ task, document }: Figures, protocol: string): Measurement {
@@ -126,5 +127,5 @@ export async function trainOnDataset(
       notice: options.notice,
     },
   };
-  return { model, evaluation };
+  return { model, evaluation, dropped: evaluation?.dropped ?? dataset.dropped };
 }

@@ -2,10 +2,6 @@ import { labelKey } from '../fields.js';
 import { lengthAbstention } from './screen.js';
 import type { ScoredDocument } from './verdict.js';
 
-export interface PooledAuthor extends ScoredDocument {
-  readonly documents: number;
-}
-
 interface Totals {
   readonly first: ScoredDocument;
   readonly sums: number[];
@@ -31,7 +27,7 @@ export class AuthorPool {
   }
 
   /** In order of first appearance. A document with no author stands alone, under its own id. */
-  authors(): PooledAuthor[] {
+  authors(): ScoredDocument[] {
     return Array.from(this.totals.values(), ({ first, sums, documents, words }) => ({
       id: first.author ?? first.id,
       author: first.author,

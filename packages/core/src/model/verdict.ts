@@ -27,15 +27,16 @@ export interface ScoredDocument {
   readonly words: number;
   readonly abstention?: Abstention;
   readonly explanation?: Explanation;
+  /** For an author: how many documents the scores are the mean of. */
+  readonly documents?: number;
 }
 
 export type Decider = Pick<Model, 'classes' | 'calibration'>;
 
 export function verdict(
   { classes, calibration }: Decider,
-  { id, author, scores, abstention, explanation }: ScoredDocument,
+  { id, author, scores, abstention, explanation, documents }: ScoredDocument,
   minConfidence = 0,
-  documents?: number,
 ): Prediction {
   const shares = classes.length > 0 ? probabilitiesOf(scores, calibration, documents || 1) : [];
   const best = argmax(shares);

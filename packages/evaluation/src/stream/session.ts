@@ -52,6 +52,8 @@ type SavedStream = { readonly tally: TallyState; readonly inputs: readonly Input
 export class StreamSession {
   /** What each batch must carry. */
   readonly request: BatchRequest;
+  /** The documents that this session has predicted, labelled or not. */
+  taken = 0;
   private readonly frame: ModelFrame;
   private readonly pipeline: LivePipeline;
   private readonly options: SessionOptions;
@@ -86,6 +88,7 @@ export class StreamSession {
     for (let row = 0; row < rows.rowCount; row++) {
       const label = labels[row];
       if (this.options.resumable && !this.position.advance(rows, row, label)) continue;
+      this.taken++;
       const learns = isLabelled(label);
       const vector = space.vector(rows, row, learns ? this.capacities : undefined);
       for (const transform of transforms) {

@@ -1,0 +1,51 @@
+import { extname } from 'node:path';
+import { InputError } from '@stylome/core';
+import { assertWritable, DEFAULT_LABEL, nameFeatures, writeAtomically } from '@stylome/node';
+import { print, warn } from '@stylome/terminal';
+import { asCsv, asJsonLines, asSvmlight } from '../feature-export.js';
+import { type JobFlags, openJob } from '../job.js';
+
+interface FeaturesFlags extends JobFlags {
+  readonly out?: string;
+  readonly as?: string;
+}
+
+const FORMAT_BY_ENDING: Readonly<Record<string, string>> = {
+  '.csv': 'csv',
+  '.jsonl': 'jsonl',
+  '.ndjson': 'jsonl',
+  '.svmlight': 'svmlight',
+  '.svm': 'svmlight',
+  '.libsvm': 'svmlight',
+};
+
+function formatOf({ as, json, out }: FeaturesFlags): string {
+  const format =
+    as ?? (json ? 'jsonl' : out === undefined ? 'csv' : FORMAT_BY_ENDING[extname(out).toLowerCase()]);
+  if (!format)
+    throw new InputError(
+      `The format of ${out} is not clear. End its name in .csv, .jsonl or .svmlight, or use --as.`,
+    );
+  return format;
+}
+
+async function emit(pieces: AsyncIterable<string> | Iterable<string>, out?: string): Promise<void> {
+  if (out !== undefined) return writeAtomically(out, pieces);
+  for await (const piece of pieces) await print(piece);
+}
+
+export async function features(paths: string[], flags: FeaturesFlags): Promise<void> {
+  const { out } = flags;
+  const format = formatOf(flags);
+  if (out !== undefined) await assertWritable(out, [...paths, flags.labels ?? '']);
+  const { runtime, source, settings } = await openJob(paths, flags);
+  const preset = flags.preset ?? (flags.features ? undefined : 'stylometric');
+  const named = await nameFeatures(runtime, source, { ...settings, preset });
+  if (format !== 'svmlight')
+    return emit(format === 'csv' ? asCsv(named, flags.label ?? DEFAULT_LABEL) : asJsonLines(named), out);
+  const { lines, key } = await asSvmlight(named);
+  await emit(lines, out);
+  if (out === undefined) return;
+  await writeAtomically(`${out}.json`, JSON.stringify(key));
+  warn(`The names of the classes and the features are in ${out}.json.`);
+}

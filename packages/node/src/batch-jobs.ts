@@ -1,0 +1,74 @@
+import type { PipelineRequest } from '@stylome/core';
+import {
+  type Dataset,
+  DatasetBuilder,
+  type DatasetOptions,
+  type EvaluateOptions,
+  type Evaluation,
+  evaluateDataset,
+  protocolFields,
+  type Training,
+  type TrainOptions,
+  trainOnDataset,
+} from '@stylome/evaluation';
+import { detectLanguage } from './language.js';
+import { DEFAULT_LABEL, missingLabel, type Prepared, prepare } from './prepare.js';
+import type { Runtime } from './runtime.js';
+import { mapBatches, type Source, type SourceHooks } from './source.js';
+import { splitRunner } from './split-task.js';
+import { extractTask } from './tasks.js';
+
+export interface JobHooks {
+  readonly onRead?: SourceHooks['onProgress'];
+  /** Called as each fit ends. */
+  readonly onFit?: EvaluateOptions['onProgress'];
+}
+
+type JobSettings<Options> = PipelineRequest &
+  Partial<Pick<DatasetOptions, 'label' | 'task'>> &
+  Omit<Options, 'run' | 'detectLanguage' | 'onProgress'> &
+  JobHooks;
+
+export type EvaluateJob = JobSettings<EvaluateOptions>;
+export type TrainJob = JobSettings<TrainOptions>;
+
+export interface LoadedDataset extends Pick<Prepared, 'spec' | 'extractor'> {
+  readonly dataset: Dataset;
+}
+
+/** Reads a source and extracts its features, once. */
+export async function loadDataset(
+  runtime: Runtime,
+  source: Source,
+  job: EvaluateJob,
+): Promise<LoadedDataset> {
+  const { label = DEFAULT_LABEL, task } = job;
+  const labelled = 'paths' in source ? { ...source, label } : source;
+  const prepared = await prepare(runtime, labelled, job, { onProgress: job.onRead });
+  const { spec, extractor, batches } = prepared;
+  const builder = new DatasetBuilder(extractor.packs, { label, task, fields: protocolFields(job) });
+  for await (const batch of mapBatches(runtime, batches, extractTask, { spec, request: builder.request }))
+    builder.add(batch);
+  const missing = builder.size === 0 && missingLabel(prepared, label);
+  if (missing) throw missing;
+  return { dataset: builder.finish(), spec, extractor };
+}
+
+/** A job's options with the means to run its fits. */
+export function withRunner<Job extends JobHooks>(runtime: Runtime, job: Job): Job & EvaluateOptions {
+  return { ...job, run: splitRunner(runtime), detectLanguage, onProgress: job.onFit };
+}
+
+export async function evaluateCorpus(
+  runtime: Runtime,
+  source: Source,
+  job: EvaluateJob = {},
+): Promise<Evaluation> {
+  const { dataset, spec } = await loadDataset(runtime, source, job);
+  return (await evaluateDataset(dataset, spec, withRunner(runtime, job))).evaluation;
+}
+
+export async function trainCorpus(runtime: Runtime, source: Source, job: TrainJob = {}): Promise<Training> {
+  const { dataset, spec, extractor } = await loadDataset(runtime, source, job);
+  return trainOnDataset(dataset, spec, { extractor, registry: runtime.registry }, withRunner(runtime, job));
+}

@@ -1,0 +1,14 @@
+export { annotateSource } from './annotate-job.js';
+export { type FeatureRow, type NamedFeatures, nameFeatures } from './features-job.js';
+export * from './batch-jobs.js';
+export * from './files.js';
+export { detectLanguage, loadLanguageDetector } from './language.js';
+export * from './plugins.js';
+export * from './predict-job.js';
+export * from './prepare.js';
+export * from './runtime.js';
+export * from './source.js';
+export { splitRunner } from './split-task.js';
+export * from './stream-job.js';
+export type { Task } from './task.js';
+export { extractorFor, extractTask } from './tasks.js';

@@ -1,0 +1,27 @@
+import type { Model, PredictOptions, ScoredDocument } from '@stylome/core';
+import type { Runtime } from './runtime.js';
+import { mapBatches, openSource, type Source, type SourceHooks } from './source.js';
+import { predictorFor, scoreTask } from './tasks.js';
+
+export interface OpenedModel {
+  readonly model: Model;
+  /** Scores each document, in order. None is left out for being empty or short. */
+  score(source: Source, options?: PredictOptions, hooks?: SourceHooks): AsyncIterable<ScoredDocument[]>;
+}
+
+let opened = 0;
+
+/** Checks that a model can be used with this runtime's plugins. `name` is what messages call it. */
+export async function openModel(runtime: Runtime, file: Uint8Array, name: string): Promise<OpenedModel> {
+  const bytes = new Uint8Array(new SharedArrayBuffer(file.length));
+  bytes.set(file);
+  const shared = { id: String(++opened), name, bytes };
+  const { model } = await predictorFor(shared, runtime.registry);
+  return {
+    model,
+    score(source, options = {}, hooks = {}) {
+      const batches = openSource(runtime, 'paths' in source ? { ...source, keepAll: true } : source, hooks);
+      return mapBatches(runtime, batches, scoreTask, { model: shared, options });
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { type Batch, type Document, type DocumentBatch, excerptOf } from '@stylome/core';
+import {
+  type CorpusHooks,
+  type CorpusRequest,
+  inBatches,
+  isRawBatch,
+  mapAhead,
+  openCorpus,
+  parseBatch,
+} from '@stylome/corpus';
+import type { Runtime } from './runtime.js';
+import type { Task } from './task.js';
+import { parseTask } from './tasks.js';
+
+/** Files to read, or documents that are at hand. */
+export type Source = CorpusRequest | Iterable<Document> | AsyncIterable<Document>;
+
+export type SourceHooks = Omit<CorpusHooks, 'parse'>;
+
+/** Past this size on disk, workers start at once and not when the first batches prove slow. */
+const LARGE_BYTES = 1 << 20;
+const SAMPLE_DOCUMENTS = 300;
+const SAMPLE_CHARACTERS = 1 << 22;
+
+export function isLive(source: Source): boolean {
+  return 'paths' in source && source.paths.includes('-');
+}
+
+export function openSource(runtime: Runtime, source: Source, hooks: SourceHooks = {}): AsyncIterable<Batch> {
+  if (!('paths' in source)) return inBatches(source);
+  return openCorpus(source, runtime.registry, {
+    ...hooks,
+    parse: (raw) => runtime.run(parseTask, raw, raw.transfer),
+    onProgress(bytes, total) {
+      if ((total ?? bytes) > LARGE_BYTES) runtime.startWorkers();
+      hooks.onProgress?.(bytes, total);
+    },
+  });
+}
+
+export function readSource(
+  runtime: Runtime,
+  source: Source,
+  hooks?: SourceHooks,
+): AsyncIterable<DocumentBatch> {
+  return mapAhead(openSource(runtime, source, hooks), (batch) => parseBatch(batch, runtime.registry));
+}
+
+/** Runs a task on each batch, several at once, and yields the results in the input's order. */
+export function mapBatches<Settings, Result>(
+  runtime: Runtime,
+  batches: AsyncIterable<Batch>,
+  task: Task<Settings & { batch: Batch }, Result>,
+  settings: Settings,
+): AsyncIterable<Result> {
+  return mapAhead(batches, (batch) =>
+    runtime.run(task, { ...settings, batch }, isRawBatch(batch) ? batch.transfer : []),
+  );
+}
+
+export interface Sampled {
+  readonly documents: readonly Document[];
+  readonly excerpts: readonly string[];
+  /** The whole input, the sample included. */
+  readonly batches: AsyncIterable<Batch>;
+}
+
+/** Looks at the first documents. With `impatient`, as for a live pipe, one is enough. */
+export async function sampleBatches(
+  runtime: Runtime,
+  input: AsyncIterable<Batch>,
+  impatient = false,
+): Promise<Sampled> {
+  const iterator = input[Symbol.asyncIterator]();
+  const taken: DocumentBatch[] = [];
+  const documents: Document[] = [];
+  for (
+    let characters = 0;
+    documents.length < (impatient ? 1 : SAMPLE_DOCUMENTS) && characters < SAMPLE_CHARACTERS;
+  ) {
+    const next = await iterator.next();
+    if (next.done) break;
+    const batch = await parseBatch(next.value, runtime.registry);
+    taken.push(batch);
+    for (const document of batch.documents.slice(0, SAMPLE_DOCUMENTS - documents.length)) {
+      documents.push(document);
+      characters += document.text.length;
+    }
+  }
+  async function* batches(): AsyncIterable<Batch> {
+    yield* taken.splice(0);
+    yield* { [Symbol.asyncIterator]: () => iterator };
+  }
+  return { documents, excerpts: documents.map(({ text }) => excerptOf(text)), batches: batches() };
+}

@@ -1,0 +1,94 @@
+import {
+  type Batch,
+  type BatchRequest,
+  createExtractor,
+  createPredictor,
+  type DocumentBatch,
+  decodeModel,
+  type ExtractedBatch,
+  type ExtractionSpec,
+  type Extractor,
+  extractBatch,
+  type PredictOptions,
+  type Predictor,
+  type Registry,
+  type ScoredDocument,
+} from '@stylome/core';
+import { parseBatch } from '@stylome/corpus';
+import { detectLanguage } from './language.js';
+import type { Task } from './task.js';
+
+const module = import.meta.url;
+
+/** Keeps the last thing loaded for each registry, since a job's batches all ask for the same one. */
+export function lastLoaded<Value>(): (
+  registry: Registry,
+  key: string,
+  load: () => Promise<Value>,
+) => Promise<Value> {
+  const loaded = new WeakMap<Registry, { key: string; value: Promise<Value> }>();
+  return (registry, key, load) => {
+    const last = loaded.get(registry);
+    if (last?.key === key) return last.value;
+    const value = load();
+    loaded.set(registry, { key, value });
+    return value;
+  };
+}
+
+const extractors = lastLoaded<Extractor>();
+const predictors = lastLoaded<Predictor>();
+
+export function extractorFor(
+  { language, masks, features }: ExtractionSpec,
+  registry: Registry,
+): Promise<Extractor> {
+  const spec = { language, masks, features };
+  return extractors(registry, JSON.stringify(spec), () => createExtractor(spec, registry));
+}
+
+export const parseTask: Task<Batch, DocumentBatch> = { module, name: 'parseTask', run: parseBatch };
+
+export const extractTask: Task<
+  { batch: Batch; spec: ExtractionSpec; request: BatchRequest },
+  ExtractedBatch
+> = {
+  module,
+  name: 'extractTask',
+  async run({ batch, spec, request }, registry) {
+    const [documents, extractor] = await Promise.all([
+      parseBatch(batch, registry),
+      extractorFor(spec, registry),
+    ]);
+    const extracted = extractBatch(extractor, documents, request);
+    const { rows } = extracted;
+    return { ...extracted, rows: { ...rows, keys: rows.keys.slice(), values: rows.values.slice() } };
+  },
+  transfer: ({ rows }) => [rows.keys.buffer, rows.values.buffer] as ArrayBuffer[],
+};
+
+/** A model's bytes, in shared memory so that posting them with each batch costs nothing. */
+export interface SharedModel {
+  readonly id: string;
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export function predictorFor({ id, name, bytes }: SharedModel, registry: Registry): Promise<Predictor> {
+  return predictors(registry, id, () => createPredictor(decodeModel(bytes, name), registry, detectLanguage));
+}
+
+export const scoreTask: Task<
+  { batch: Batch; model: SharedModel; options: PredictOptions },
+  ScoredDocument[]
+> = {
+  module,
+  name: 'scoreTask',
+  async run({ batch, model, options }, registry) {
+    const [{ documents }, predictor] = await Promise.all([
+      parseBatch(batch, registry),
+      predictorFor(model, registry),
+    ]);
+    return predictor.score(documents, options);
+  },
+};

@@ -1,0 +1,4 @@
+export { print, printable, printLines, warn } from './output.js';
+export * from './program.js';
+export * from './progress.js';
+export * from './table.js';
