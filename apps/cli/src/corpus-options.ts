@@ -1,30 +1,59 @@
 import type { CorpusRequest } from '@stylome/corpus';
-import { wholeNumber } from '@stylome/terminal';
-import type { Command } from 'commander';
+import { commaList, wholeNumber } from '@stylome/terminal';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
-export interface CorpusFlags {
-  readonly format?: string;
-  readonly encoding?: string;
-  readonly labels?: string;
-  readonly order?: CorpusRequest['order'];
-  readonly seed?: number;
-  readonly label?: string;
-  readonly passageWords?: number;
-  readonly joinAuthors?: boolean;
+const PARTS = ['text', 'author', 'id', 'time', 'language'] as const;
+
+type ColumnFlags = { readonly [Part in (typeof PARTS)[number] as `${Part}Column`]?: string };
+type Where = NonNullable<CorpusRequest['where']>;
+
+export type CorpusFlags = ColumnFlags & Omit<CorpusRequest, 'paths' | 'columns' | 'readers' | 'keepAll'>;
+
+function condition(value: string, earlier: Where = {}): Where {
+  const [, field, values = ''] = /^\s*([^=!<>]*[^=!<>\s])\s*=([^=].*)$/s.exec(value) ?? [];
+  if (commaList(values).length === 0)
+    throw new InvalidArgumentError('Write it as FIELD=VALUE, or FIELD=A,B for either.');
+  return { ...earlier, [field]: commaList(values, Object.hasOwn(earlier, field) ? earlier[field] : []) };
 }
 
 export function withCorpusOptions(command: Command): Command {
-  return command
+  command
     .optionsGroup('Reading:')
     .option('--format <reader>', 'the reader to use (default: chosen from the path)')
     .option('--encoding <name>', 'the text encoding (default: detected)')
-    .option('--labels <table>', 'a table of labels, joined by author or file')
-    .option('--passage-words <n>', 'cut each text into passages of this many words', wholeNumber(1))
+    .option('--labels <table>', 'a table of labels, joined by author or file');
+  for (const part of PARTS)
+    command.option(`--${part}-column <name>`, `the column with the ${part}, if its name is unusual`);
+  return command
+    .addOption(
+      new Option('--date-order <order>', 'how to read a date like 01/02/2024').choices(['dmy', 'mdy']),
+    )
+    .option('--where <field=values>', 'keep documents with one of these values (repeatable)', condition)
     .option('--join-authors', "make one document of each author's texts")
+    .option('--passage-words <n>', 'cut each text into passages of this many words', wholeNumber(1))
     .option('--seed <n>', 'the seed of everything random (default: 1)', wholeNumber(0));
 }
 
+export function withOrderOption(command: Command): Command {
+  const order = new Option('--order <order>', "default: time for mail, else the file's");
+  return command.addOption(order.choices(['file', 'time', 'shuffled', 'author']));
+}
+
 export function corpusRequest(paths: readonly string[], flags: CorpusFlags): CorpusRequest {
-  const { format, encoding, labels, order, seed, label, passageWords, joinAuthors } = flags;
-  return { paths, format, encoding, labels, order, seed, label, passageWords, joinAuthors };
+  const { format, encoding, labels, label, dateOrder, where, order, seed, passageWords, joinAuthors } = flags;
+  const columns = Object.fromEntries(PARTS.map((part) => [part, flags[`${part}Column`]]));
+  return {
+    paths,
+    format,
+    encoding,
+    labels,
+    label,
+    columns,
+    dateOrder,
+    where,
+    order,
+    seed,
+    passageWords,
+    joinAuthors,
+  };
 }
