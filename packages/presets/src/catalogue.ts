@@ -30,7 +30,16 @@ const CATALOGUE: Readonly<Record<string, ProvidedIds>> = {
   },
   '@stylome/learner-trees': { learners: ['random-forest', 'extra-trees', 'adaboost', 'gradient-boosting'] },
   '@stylome/learner-neural': { learners: ['pnn', 'mlp'] },
-  '@stylome/presets/plugin': { presets: ['default', 'stylometric', 'deitrick-words', 'deitrick-style'] },
+  '@stylome/presets/plugin': {
+    presets: [
+      'default',
+      'stylometric',
+      'deitrick-words',
+      'deitrick-style',
+      'litvinova-regression',
+      'litvinova-relu',
+    ],
+  },
 };
 
 export function builtInSources(): PluginSource[] {

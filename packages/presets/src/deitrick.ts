@@ -13,5 +13,6 @@ export const deitrickStyle: Preset = {
   id: 'deitrick-style',
   description: 'Deitrick et al. 2012: English stylometric features, scaled, into Modified Balanced Winnow',
   language: 'en',
-  pipeline: () => ({ features: [{ id: 'en/stylometric' }], learner }),
+  // The paper has characters, words, punctuation and function words, and nothing on layout.
+  pipeline: () => ({ features: [{ id: 'en/stylometric', options: { structure: false } }], learner }),
 };
