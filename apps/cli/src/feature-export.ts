@@ -1,5 +1,4 @@
-import { InputError, LabelIndex } from '@stylome/core';
-import { csvLine } from '@stylome/corpus';
+import { csvLine, InputError, LabelIndex } from '@stylome/core';
 import type { FeatureRow, NamedFeatures } from '@stylome/node';
 
 /** A spreadsheet's own limit. */

@@ -7,6 +7,7 @@ export type * from './contracts/learning.js';
 export type * from './contracts/pipeline.js';
 export * from './contracts/plugin.js';
 export type * from './contracts/reader.js';
+export * from './csv.js';
 export * from './errors.js';
 export * from './features/extractor.js';
 export * from './features/passages.js';

@@ -12,7 +12,7 @@ import { xlsx } from './readers/xlsx.js';
 import { PACKAGE_NAME } from './sources/formats.js';
 
 export { addDrops, inBatches, isRawBatch, mapAhead, parseBatch } from './batches.js';
-export { csvLine, jsonLine } from './export.js';
+export { jsonLine } from './export.js';
 export { type CorpusSummary, type InspectOptions, inspectCorpus } from './inspect/inspect.js';
 export { openCorpus, readCorpus } from './open.js';
 export { readTextFile } from './sources/files.js';

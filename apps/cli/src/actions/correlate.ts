@@ -1,5 +1,4 @@
-import { InputError } from '@stylome/core';
-import { csvLine } from '@stylome/corpus';
+import { csvLine, InputError } from '@stylome/core';
 import { correlationTable } from '@stylome/evaluation';
 import { assertWritable, loadDataset, writeAtomically } from '@stylome/node';
 import { type JobFlags, openJob } from '../job.js';

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { csvLine } from '@stylome/core';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { file, fixture, jsonl, pipe, read, rows, texts } from '../../test/helpers.js';
-import { csvLine, jsonLine } from '../index.js';
+import { jsonLine } from '../index.js';
 
 const FIELDS = ['id', 'author', 'gender', 'age', 'time', 'text'];
 const csv = readFileSync(fixture('tables/notes.csv'), 'utf8');
