@@ -1,7 +1,7 @@
 export type NumberArray = Uint8Array | Int32Array | Float32Array | Float64Array;
 
 /** The array itself if it holds `length` items, else a copy with room to spare. */
-export function withCapacity<List extends NumberArray>(array: List, length: number): List {
+export function withCapacity<List extends NumberArray | Uint16Array>(array: List, length: number): List {
   if (length <= array.length) return array;
   const Kind = array.constructor as new (length: number) => List;
   const grown = new Kind(Math.max(length, array.length * 2));

@@ -30,6 +30,23 @@ export class KeyTable {
     }
   }
 
+  /** Writes the id of each key from `start` to `end` into `ids`, or −1, and returns how many are absent. */
+  findAll(keys: Int32Array, start: number, end: number, ids: Int32Array): number {
+    const { slots, keysById, shift } = this;
+    // A loop with no branch lets the processor wait for many slots at once.
+    for (let at = start; at < end; at++)
+      ids[at - start] = slots[slotOf(keys[at << 1], keys[(at << 1) | 1], shift)] - 1;
+    let absent = 0;
+    for (let at = start; at < end; at++) {
+      const id = ids[at - start];
+      const high = keys[at << 1];
+      const low = keys[(at << 1) | 1];
+      if (id >= 0 && keysById[id << 1] === high && keysById[(id << 1) | 1] === low) continue;
+      if (id < 0 || (ids[at - start] = this.find(high, low)) < 0) absent++;
+    }
+    return absent;
+  }
+
   /** Adds a key that `find` did not find, and returns its id. */
   add(high: number, low: number): number {
     const id = this.size++;

@@ -30,7 +30,12 @@ function bounded(weight: number): number {
 
 /** Where a column's pair of numbers starts. The bias has the first pair. */
 function pairOf(column: number): number {
-  return 2 * column + 2;
+  return (column + 1) << 1;
+}
+
+function weightAt(weights: Float64Array, votes: Float64Array, pair: number, perSurvival: number): number {
+  const current = weights[pair] - weights[pair | 1];
+  return perSurvival === 0 ? current : current - votes[pair >> 1] * perSurvival;
 }
 
 /** One class against the rest (Carvalho and Cohen 2006). */
@@ -60,15 +65,15 @@ export class Machine {
 
   /** Unknown features are dropped before the bias is added and the vector normalised. */
   score({ columns, values, start, end }: SparseVector): number {
-    const { weights, used } = this;
+    const { weights, votes, used } = this;
     const perSurvival = this.perSurvival();
     let total = 1;
-    let product = this.weightAt(0, perSurvival);
+    let product = weightAt(this.weights, this.votes, 0, perSurvival);
     for (let entry = start; entry < end; entry++) {
       const pair = pairOf(columns[entry]);
       if (pair >= used || weights[pair] === 0) continue;
       total += values[entry];
-      product += values[entry] * this.weightAt(pair, perSurvival);
+      product += values[entry] * weightAt(weights, votes, pair, perSurvival);
     }
     return this.side * (product / total - this.rule.threshold);
   }
@@ -81,10 +86,11 @@ export class Machine {
       const pair = pairOf(columns[entry]);
       if (!this.weights[pair]) continue;
       total += values[entry];
-      parts[entry - start] = values[entry] * this.weightAt(pair, perSurvival);
+      parts[entry - start] = values[entry] * weightAt(this.weights, this.votes, pair, perSurvival);
     }
     return {
-      intercept: this.side * (this.weightAt(0, perSurvival) / total - this.rule.threshold),
+      intercept:
+        this.side * (weightAt(this.weights, this.votes, 0, perSurvival) / total - this.rule.threshold),
       parts: parts.map((part) => (this.side * part) / total),
     };
   }
@@ -92,14 +98,17 @@ export class Machine {
   learn(vector: SparseVector, isOwnClass: boolean, weight: number): void {
     const { columns, values, start, end } = vector;
     const { rule } = this;
-    let { weights } = this;
+    let { weights, used } = this;
     let total = 1;
     let product = weights[0] - weights[1];
     for (let entry = start; entry < end; entry++) {
       const pair = pairOf(columns[entry]);
-      if (pair >= this.used || weights[pair] === 0) weights = this.introduce(pair);
+      if (pair >= used || weights[pair] === 0) {
+        weights = this.introduce(pair);
+        used = this.used;
+      }
       total += values[entry];
-      product += values[entry] * (weights[pair] - weights[pair + 1]);
+      product += values[entry] * (weights[pair] - weights[pair | 1]);
     }
     const sign = isOwnClass ? this.side : -this.side;
     if (sign * (product / total - rule.threshold) > rule.margin) {
@@ -122,11 +131,6 @@ export class Machine {
 
   private perSurvival(): number {
     return this.rule.voting && this.survived > 0 ? 1 / this.survived : 0;
-  }
-
-  private weightAt(pair: number, perSurvival: number): number {
-    const current = this.weights[pair] - this.weights[pair + 1];
-    return perSurvival === 0 ? current : current - this.votes[pair >> 1] * perSurvival;
   }
 
   private introduce(pair: number): Float64Array {
@@ -153,7 +157,8 @@ export class Machine {
     for (let entry = start - 1; entry < end; entry++) {
       const value = entry < start ? 1 : values[entry];
       if (value === 0) continue;
-      if (value < 0) throw new InputError('Winnow cannot take negative values. Use --set scale.method=range.');
+      if (value < 0)
+        throw new InputError('Winnow cannot take negative values. Use --set scale.method=range.');
       const pair = entry < start ? 0 : pairOf(columns[entry]);
       const x = value * perValue;
       const positive = bounded(weights[pair] * positiveRate * (1 + x));

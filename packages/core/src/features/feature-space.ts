@@ -42,21 +42,24 @@ export class FeatureSpace implements ColumnLayout {
     const { bounds, keys, packCount, values: source } = rows;
     const { table } = this;
     const first = row * packCount;
-    const length = bounds[first + packCount] - bounds[first];
+    const start = bounds[first];
+    const length = bounds[first + packCount] - start;
     const columns = (this.columns = withCapacity(this.columns, length));
     const values = (this.values = withCapacity(this.values, length));
+    values.set(source.subarray(start, start + length));
+    if (table.findAll(keys, start, start + length, columns) === 0)
+      return { columns, values, start: 0, end: length };
     let end = 0;
     for (let pack = 0; pack < packCount; pack++) {
       const capacity = capacities?.[pack] ?? 0;
       const last = bounds[first + pack + 1];
       for (let entry = bounds[first + pack]; entry < last; entry++) {
-        let column = table.find(keys[2 * entry], keys[2 * entry + 1]);
-        if (column < 0) {
-          if (table.size >= capacity) continue;
+        let column = columns[entry - start];
+        if (table.size < capacity && column < 0)
           column = this.add(keys[2 * entry], keys[2 * entry + 1], pack);
-        }
         columns[end] = column;
-        values[end++] = source[entry];
+        values[end] = source[entry];
+        end += ~column >>> 31;
       }
     }
     return { columns, values, start: 0, end };

@@ -31,8 +31,9 @@ export class RowWriter implements FeatureSink {
   private limit = 0;
   private salt = 0;
   private lastEntry = 0;
-  /** Each slot holds an entry plus one. Entries of earlier segments count as empty, so nothing is cleared. */
-  private slots = new Int32Array(1 << SLOT_BITS);
+  private finite = true;
+  /** Each slot holds an entry, or −1. Entries of earlier segments count as empty, so nothing is cleared. */
+  private slots = new Int32Array(1 << SLOT_BITS).fill(-1);
   private shift = 32 - SLOT_BITS;
   private denseCount = 0;
 
@@ -43,12 +44,13 @@ export class RowWriter implements FeatureSink {
     this.bounds = [0];
     this.length = 0;
     if (this.slots.length > 16 << SLOT_BITS) this.resizeSlots(SLOT_BITS);
-    else this.slots.fill(0);
+    else this.slots.fill(-1);
   }
 
   /** `salt` keeps the packs' keys apart. A dense pack's segment starts with all its keys, at 0. */
   beginSegment(salt: number, denseKeys: Int32Array): void {
     this.salt = salt;
+    this.finite = true;
     this.segmentStart = this.length;
     this.denseCount = denseKeys.length / 2;
     if (this.denseCount > 0) {
@@ -60,37 +62,32 @@ export class RowWriter implements FeatureSink {
     this.setLimit();
   }
 
-  /** Returns false if a value is not finite. */
+  /** Returns false if a value was not finite. */
   endSegment(): boolean {
     this.bounds.push(this.length);
-    const { values, length } = this;
-    let total = 0;
-    for (let entry = this.segmentStart; entry < length; entry++) total += values[entry];
-    return Number.isFinite(total);
+    return this.finite;
   }
 
   add(packHigh: number, packLow: number, value: number): void {
     const high = packHigh ^ this.salt;
     const low = packLow | 0;
-    const { slots, keys, segmentStart } = this;
-    let slot = slotOf(high, low, this.shift);
-    let entry = slots[slot] - 1;
-    while (entry >= segmentStart) {
-      if (keys[2 * entry] === high && keys[2 * entry + 1] === low) {
-        this.values[entry] += value;
-        this.lastEntry = entry;
-        return;
-      }
-      slot = (slot + 1) & (slots.length - 1);
-      entry = slots[slot] - 1;
+    const { slots, keys, values, length } = this;
+    // Whether a feature is new is a coin toss to the processor, so nothing branches on it: the feature is
+    // written as a new entry, which is kept only if its slot was empty.
+    keys[length << 1] = high;
+    keys[(length << 1) | 1] = low;
+    values[length] = 0;
+    for (let slot = slotOf(high, low, this.shift); ; slot = (slot + 1) & (slots.length - 1)) {
+      const held = slots[slot];
+      const empty = (held - this.segmentStart) >> 31;
+      const entry = (length & empty) | (held & ~empty);
+      if (keys[entry << 1] !== high || keys[(entry << 1) | 1] !== low) continue;
+      slots[slot] = entry;
+      this.length = (length - empty) | 0;
+      this.addToEntry(entry, value);
+      break;
     }
-    entry = this.length++;
-    slots[slot] = entry + 1;
-    keys[2 * entry] = high;
-    keys[2 * entry + 1] = low;
-    this.values[entry] = value;
-    this.lastEntry = entry;
-    if (entry + 1 >= this.limit) this.grow();
+    if (this.length >= this.limit) this.grow();
   }
 
   addNamed(name: string, value: number): void {
@@ -103,8 +100,7 @@ export class RowWriter implements FeatureSink {
     if (!(index >= 0 && index < this.denseCount)) {
       throw new RangeError(`addAt(${index}) is outside the pack's ${this.denseCount} listed features.`);
     }
-    this.lastEntry = this.segmentStart + index;
-    this.values[this.lastEntry] += value;
+    this.addToEntry(this.segmentStart + index, value);
   }
 
   trace(start: number, end: number, name?: string): void {
@@ -122,29 +118,35 @@ export class RowWriter implements FeatureSink {
     };
   }
 
+  private addToEntry(entry: number, value: number): void {
+    this.values[entry] += value;
+    this.lastEntry = entry;
+    if (!Number.isFinite(Math.fround(value))) this.finite = false;
+  }
+
   private reserve(): void {
     this.values = withCapacity(this.values, this.length + 1);
     this.keys = withCapacity(this.keys, 2 * this.values.length);
   }
 
   private setLimit(): void {
-    this.limit = Math.min(this.values.length, this.segmentStart + (this.slots.length >> 2));
+    this.limit = Math.min(this.values.length, this.segmentStart + (this.slots.length >> 3));
   }
 
   private resizeSlots(bits: number): void {
-    this.slots = new Int32Array(2 ** bits);
+    this.slots = new Int32Array(2 ** bits).fill(-1);
     this.shift = 32 - bits;
   }
 
   private grow(): void {
     this.reserve();
-    if (this.length - this.segmentStart >= this.slots.length >> 2) {
+    if (this.length - this.segmentStart >= this.slots.length >> 3) {
       this.resizeSlots(33 - this.shift);
       const { slots, keys } = this;
       for (let entry = this.segmentStart; entry < this.length; entry++) {
         let slot = slotOf(keys[2 * entry], keys[2 * entry + 1], this.shift);
-        while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
-        slots[slot] = entry + 1;
+        while (slots[slot] >= 0) slot = (slot + 1) & (slots.length - 1);
+        slots[slot] = entry;
       }
     }
     this.setLimit();

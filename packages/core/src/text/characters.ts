@@ -18,7 +18,7 @@ export const Role = {
 /** By code unit: the folded code of a letter or a digit, else its `Role`. Filled as characters are met. */
 export const ROLES: Int32Array = new Int32Array(0x10000);
 export const KINDS: Uint8Array = new Uint8Array(0x10000);
-const FOLDED = new Uint16Array(0x10000);
+export const FOLDED: Uint16Array = new Uint16Array(0x10000);
 
 const VARIANTS: Readonly<Record<string, string>> = {
   "'": '’‘ʼ´`′‛＇',

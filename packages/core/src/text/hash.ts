@@ -1,13 +1,15 @@
 // A feature's identity is two 32-bit multiplicative hashes. Saved models depend on these constants.
 export const HIGH_SEED = 0x1b873593;
 export const LOW_SEED = 0x27d4eb2f;
+export const HIGH_FACTOR = 0x2c1b3c6d;
+export const LOW_FACTOR = 0x297a2d39;
 
 export function stepHigh(hash: number, code: number): number {
-  return Math.imul(hash ^ code, 0x2c1b3c6d);
+  return Math.imul(hash ^ code, HIGH_FACTOR);
 }
 
 export function stepLow(hash: number, code: number): number {
-  return Math.imul(hash ^ code, 0x297a2d39);
+  return Math.imul(hash ^ code, LOW_FACTOR);
 }
 
 /** Extends one half of a hash with the same half of another, as for an n-gram. Order matters. */

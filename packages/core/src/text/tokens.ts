@@ -1,6 +1,7 @@
 import { withCapacity } from '../arrays.js';
-import { foldCode, foldText, KINDS, kindOf, lookUp, ROLES, Role } from './characters.js';
-import { HIGH_SEED, LOW_SEED, stepHigh, stepLow } from './hash.js';
+import { FOLDED, foldCode, foldText, KINDS, kindOf, lookUp, ROLES, Role } from './characters.js';
+import { CodeUnits } from './code-units.js';
+import { HIGH_FACTOR, HIGH_SEED, LOW_FACTOR, LOW_SEED, stepHigh, stepLow } from './hash.js';
 import { normalisingEdits } from './normalise.js';
 import { applyEdits, type Edit } from './rewrite.js';
 
@@ -9,8 +10,7 @@ export const TOKENISER_VERSION = 1;
 
 const NO_EDITS: readonly Edit[] = [];
 
-function roleAt(text: string, index: number): number {
-  const code = text.charCodeAt(index);
+function roleOf(code: number): number {
   return ROLES[code] || lookUp(code);
 }
 
@@ -30,6 +30,10 @@ export class Tokens {
   /** The two halves of the hash of each token's folded form. */
   high: Int32Array = new Int32Array(1024);
   low: Int32Array = new Int32Array(1024);
+  /** The text's code units, quicker to read than `text`. It has more items than the text. */
+  units: Uint16Array = new Uint16Array(0);
+  private readonly copier = new CodeUnits();
+  private regular = true;
 
   /** Tokenises the text, and returns the edits by which it was normalised. */
   read(text: string): readonly Edit[] {
@@ -51,60 +55,93 @@ export class Tokens {
 
   /** Returns false if the text holds a character that normalisation may change. */
   private scan(text: string): boolean {
-    const length = text.length;
-    if (length > this.starts.length) this.reserve(length);
-    const { starts, ends, kinds, high: highs, low: lows } = this;
-    let regular = true;
-    let count = 0;
-    let index = 0;
-    while (index < length) {
-      const first = text.charCodeAt(index);
-      let role = ROLES[first] || lookUp(first);
-      if (role === Role.space) {
-        index++;
-        continue;
-      }
-      starts[count] = index;
-      kinds[count] = KINDS[first];
-      let high = HIGH_SEED;
-      let low = LOW_SEED;
-      if (role > 0 || role === Role.irregularLetter) {
-        for (;;) {
-          if (role <= 0) {
-            if (role === Role.space) break;
-            role = roleAt(text, index);
-            if (role === Role.irregularLetter) regular = false;
-            else if (role === Role.joiner ? index + 1 === length || roleAt(text, index + 1) <= 0 : role < 0)
-              break;
-            role = foldCode(text.charCodeAt(index));
-          }
-          high = stepHigh(high, role);
-          low = stepLow(low, role);
-          if (++index === length) break;
-          role = ROLES[text.charCodeAt(index)];
-        }
-      } else {
-        let end = index + 1;
-        if (role === Role.irregular) {
-          regular = false;
-          const character = String.fromCodePoint(text.codePointAt(index) as number);
-          kinds[count] = kindOf(character);
-          end = index + character.length;
-        }
-        for (; index < end; index++) {
-          const code = foldCode(text.charCodeAt(index));
-          high = stepHigh(high, code);
-          low = stepLow(low, code);
-        }
-      }
-      ends[count] = index;
-      highs[count] = high;
-      lows[count++] = low;
-      if (role === Role.space) index++;
-    }
+    if (text.length > this.starts.length) this.reserve(text.length);
     this.text = text;
+    this.units = this.copier.of(text);
+    this.count = 0;
+    this.regular = true;
+    for (let index = this.scanPlain(0); index < text.length; ) index = this.scanPlain(this.scanToken(index));
+    return this.regular;
+  }
+
+  /** The hot loop. It takes tokens until it meets one that needs `scanToken`, and returns where that starts. */
+  private scanPlain(from: number): number {
+    const { units, starts, ends, kinds, high: highs, low: lows } = this;
+    const { length } = this.text;
+    // Imported names cost a check at each use, and locals do not.
+    const roles = ROLES;
+    const kindsByCode = KINDS;
+    const folded = FOLDED;
+    const space = Role.space | 0;
+    const highFactor = HIGH_FACTOR | 0;
+    const lowFactor = LOW_FACTOR | 0;
+    const highSeed = HIGH_SEED | 0;
+    const lowSeed = LOW_SEED | 0;
+    let count = this.count;
+    let index = from;
+    while (index < length) {
+      const start = index;
+      const first = units[index];
+      let role = roles[first];
+      index = (index + 1) | 0;
+      if (role === space) continue;
+      let high = Math.imul(highSeed ^ folded[first], highFactor);
+      let low = Math.imul(lowSeed ^ folded[first], lowFactor);
+      if (role > 0) {
+        for (; (role = roles[units[index]]) > 0; index = (index + 1) | 0) {
+          high = Math.imul(high ^ role, highFactor);
+          low = Math.imul(low ^ role, lowFactor);
+        }
+      }
+      // Only a space or a lone mark surely ends a word. The two differ in their last bit.
+      if ((role | 1) !== space) {
+        index = start;
+        break;
+      }
+      starts[count] = start;
+      ends[count] = index;
+      kinds[count] = kindsByCode[first];
+      highs[count] = high;
+      lows[count] = low;
+      count = (count + 1) | 0;
+      index = (index + (role & 1)) | 0;
+    }
     this.count = count;
-    return regular;
+    return index;
+  }
+
+  /** Takes any one token, or a space, and returns where it ends. */
+  private scanToken(start: number): number {
+    const { units } = this;
+    const role = roleOf(units[start]);
+    if (role === Role.space) return start + 1;
+    let kind = KINDS[units[start]];
+    let end = start + 1;
+    if (role === Role.irregular) {
+      this.regular = false;
+      const character = String.fromCodePoint(this.text.codePointAt(start) as number);
+      kind = kindOf(character);
+      end = start + character.length;
+    } else if (role > 0 || role === Role.irregularLetter) {
+      for (end = start; ; end++) {
+        const next = roleOf(units[end]);
+        if (next === Role.irregularLetter) this.regular = false;
+        else if (next === Role.joiner ? roleOf(units[end + 1]) <= 0 : next < 0) break;
+      }
+    }
+    let high = HIGH_SEED;
+    let low = LOW_SEED;
+    for (let index = start; index < end; index++) {
+      high = stepHigh(high, foldCode(units[index]));
+      low = stepLow(low, foldCode(units[index]));
+    }
+    const at = this.count++;
+    this.starts[at] = start;
+    this.ends[at] = end;
+    this.kinds[at] = kind;
+    this.high[at] = high;
+    this.low[at] = low;
+    return end;
   }
 
   private reserve(length: number): void {
