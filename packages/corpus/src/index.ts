@@ -13,10 +13,10 @@ import { PACKAGE_NAME } from './sources/formats.js';
 
 export { addDrops, inBatches, isRawBatch, mapAhead, parseBatch } from './batches.js';
 export { jsonLine } from './export.js';
-export { type CorpusSummary, type InspectOptions, inspectCorpus } from './inspect/inspect.js';
+export { type CorpusSummary, inspectCorpus } from './inspect/inspect.js';
 export { openCorpus, readCorpus } from './open.js';
 export { readTextFile } from './sources/files.js';
-export { type CorpusHooks, type CorpusRequest, ORDERS, type Order } from './request.js';
+export { type CorpusHooks, type CorpusRequest } from './request.js';
 
 const plugin: Plugin = {
   name: PACKAGE_NAME,

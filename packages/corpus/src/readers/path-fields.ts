@@ -1,4 +1,4 @@
-import { type Document, fieldKey, InputError } from '@stylome/core';
+import { type Document, fieldKey } from '@stylome/core';
 
 export type PathFields = (path: string) => Record<string, string> | undefined;
 
@@ -26,7 +26,7 @@ export function patternFields(pattern: string): PathFields {
 }
 
 /** The part of the file names that sorts them into a few groups, as in `female_01` or `01-female`. */
-function nameFields(stems: readonly string[], label: string): PathFields {
+function nameFields(stems: readonly string[], label: string): PathFields | string {
   const split = (stem: string): string[] => stem.split(/[_.\s-]+|(?<=\p{L})(?=\d)/u);
   const words = stems.map(split);
   const groupings = words[0].flatMap((_, place) => {
@@ -37,19 +37,20 @@ function nameFields(stems: readonly string[], label: string): PathFields {
     return fits ? [place] : [];
   });
   if (groupings.length > 1)
-    throw ambiguous(`Several parts of names like ${stems[0]}`, label, `{${label}}_{author}_*`);
+    return ambiguous(`Several parts of names like ${stems[0]}`, label, `{${label}}_{author}_*`);
   return (path) =>
     groupings.length === 1 ? { [label]: split(stemOf(pathParts(path).at(-1) ?? ''))[groupings[0]] } : {};
 }
 
-function ambiguous(what: string, label: string, example: string): InputError {
-  return new InputError(
-    `${what} could be the ${label}. Say which is what, as in --set 'text.pattern=${example}', or give --labels.`,
-  );
+function ambiguous(what: string, label: string, example: string): string {
+  return `${what} could be the ${label}. Say which is what, as in --set 'text.pattern=${example}', or give --labels.`;
 }
 
-/** Works out from all the paths where the label stands: `LABEL/file`, `LABEL/AUTHOR/file`, or in the file's name. */
-export function impliedFields(paths: readonly string[], label: string): PathFields {
+/**
+ * Works out from all the paths where the label stands: `LABEL/file`, `LABEL/AUTHOR/file`, or in the file's name.
+ * If that is ambiguous, it gives the message that says so.
+ */
+export function impliedFields(paths: readonly string[], label: string): PathFields | string {
   const parts = paths.map(pathParts);
   const nested = parts.reduce((deepest, path) => (path.length > deepest.length ? path : deepest));
   const levels = nested.slice(0, -1).flatMap((name, level) => {
@@ -68,7 +69,7 @@ export function impliedFields(paths: readonly string[], label: string): PathFiel
   const pairs = new Set(inside.map((path) => `${path[outer]}/${path[inner]}`));
   // Authors lie under one label each. A name that recurs under several folders is something else.
   if (levels.length > 2 || pairs.size > new Set(inside.map((path) => path[inner])).size) {
-    throw ambiguous(`Several folders in paths like ${nested.join('/')}`, label, `{author}/{${label}}/*`);
+    return ambiguous(`Several folders in paths like ${nested.join('/')}`, label, `{author}/{${label}}/*`);
   }
   return (path) => ({
     [label]: folder(pathParts(path), outer),

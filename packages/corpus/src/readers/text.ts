@@ -23,7 +23,11 @@ async function* plainDocuments(files: AsyncIterable<SourceFile>, pattern?: strin
 }
 
 /** Which folder is the label shows only when every path is known. */
-async function* labelledByPath(documents: AsyncIterable<Document>, label: string): AsyncIterable<Document> {
+async function* labelledByPath(
+  documents: AsyncIterable<Document>,
+  label: string,
+  keepAll: boolean,
+): AsyncIterable<Document> {
   const spool = new Spool();
   try {
     const paths: string[] = [];
@@ -32,7 +36,10 @@ async function* labelledByPath(documents: AsyncIterable<Document>, label: string
       paths.push(document.id);
     }
     const fieldsOf = impliedFields(paths, label);
-    for (const [index, path] of paths.entries()) yield withFields(spool.get(index), fieldsOf(path) ?? {});
+    // Prediction needs no label, so an unclear layout is no reason to stop it.
+    if (typeof fieldsOf === 'string' && !keepAll) throw new InputError(fieldsOf);
+    for (const [index, path] of paths.entries())
+      yield withFields(spool.get(index), typeof fieldsOf === 'string' ? {} : (fieldsOf(path) ?? {}));
   } finally {
     spool.close();
   }
@@ -43,8 +50,8 @@ export const text: Reader<z.infer<typeof options>> = {
   description: 'Plain text: one document in each file',
   options,
   accepts: (path, opening) => /\.txt$/i.test(path) || (!OTHER_FORMATS.test(path) && !opening.includes('\0')),
-  read(files, { pattern }, { label, keepAll }) {
+  read(files, { pattern }, { label, keepAll = false }) {
     const documents = plainDocuments(files, pattern);
-    return inBatches(label && !pattern && !keepAll ? labelledByPath(documents, label) : documents);
+    return inBatches(label && !pattern ? labelledByPath(documents, label, keepAll) : documents);
   },
 };
