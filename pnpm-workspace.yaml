@@ -7,3 +7,10 @@ catalog:
 
 # Without this, a reinstall with no terminal aborts.
 confirmModulesPurge: false
+
+# Undoes .npmrc's silence, which is meant for npm alone.
+loglevel: info
+
+# Its binary arrives as a package, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,22 +1,32 @@
-// Installs and builds the workspace with only Node and npm at hand. It prints nothing on standard output,
-// which belongs to the command that follows.
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+// Installs and builds the workspace with only Node and npm at hand, unless nothing has changed since the
+// last time. It prints nothing on standard output, which belongs to the command that follows.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pnpm } from './pnpm.js';
+import { listFiles, listPackages, ROOT } from './workspace.js';
 
-const root = new URL('..', import.meta.url);
-const { packageManager } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+const STAMP = join(ROOT, 'node_modules', '.stylome-built');
 
-if (!existsSync(new URL('node_modules', root)))
-  process.stderr.write('Installing and building Stylome, once...\n');
-for (const task of ['install --frozen-lockfile', 'run build']) {
-  const { status, stdout, stderr } = spawnSync(`npx --yes ${packageManager} ${task}`, {
-    cwd: root,
-    shell: true,
-    encoding: 'utf8',
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
-  });
-  if (status !== 0) {
-    process.stderr.write(`"pnpm ${task}" failed:\n${stdout}${stderr}`);
-    process.exit(1);
-  }
+/** A digest of the times of everything that an install or a build reads or writes. */
+function fingerprint() {
+  const paths = [
+    ...['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json'].map((file) => join(ROOT, file)),
+    ...listPackages().flatMap(({ folder }) => [
+      ...['package.json', 'tsconfig.json', 'node_modules'].map((name) => join(folder, name)),
+      ...['src', 'dist'].flatMap((part) =>
+        listFiles(join(folder, part)).map((file) => join(folder, part, file)),
+      ),
+    ]),
+  ];
+  const times = paths.map((path) => [path, statSync(path, { throwIfNoEntry: false })?.mtimeMs]);
+  return createHash('sha256').update(times.join()).digest('hex');
+}
+
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== fingerprint()) {
+  process.stderr.write('Installing and building Stylome...\n');
+  // The build needs the development tools even where NODE_ENV is "production".
+  pnpm('install --frozen-lockfile --prod=false');
+  pnpm('run build');
+  writeFileSync(STAMP, fingerprint());
 }
