@@ -7,7 +7,7 @@ settings:
 catalogs:
   default:
     zod:
-      specifier: ^4.1.0
+      specifier: ^4.6.7
       version: 4.6.7
 
 importers:
@@ -150,6 +150,10 @@ importers:
         version: 0.8.4
 
   packages/evaluation:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@stylome/core':
         specifier: workspace:^
