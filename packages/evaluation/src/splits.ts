@@ -1,4 +1,13 @@
-import { argmax, type Examples, InputError, labelKey, range, seededRandom, shuffle } from '@stylome/core';
+import {
+  argmax,
+  type Examples,
+  InputError,
+  labelKey,
+  PARSED_TIME,
+  range,
+  seededRandom,
+  shuffle,
+} from '@stylome/core';
 import type { Dataset } from './dataset.js';
 import { groupBy, mean } from './groups.js';
 
@@ -103,7 +112,7 @@ function requireField(dataset: Dataset, rows: Int32Array, field: string, fix: st
   const lacking = rows.filter((row) => values[row] === undefined);
   if (lacking.length === 0) return values as string[];
   throw new InputError(
-    `${lacking.length} of ${rows.length} documents have no "${field}", such as ${dataset.ids[lacking[0]]}. ${fix}`,
+    `${lacking.length} of ${rows.length} documents have no "${field === PARSED_TIME ? 'time' : field}", such as ${dataset.ids[lacking[0]]}. ${fix}`,
   );
 }
 
@@ -122,8 +131,8 @@ function timeSplit(dataset: Dataset, rows: Int32Array, folds: number): Split {
   const times = requireField(
     dataset,
     rows,
-    'time',
-    'A time split needs a date on each: name its column with --time-column.',
+    PARSED_TIME,
+    'A time split needs a date on each: name its column with --time-column, and give --date-order for dates like 01/02/2024.',
   ).map(Number);
   const sorted = rows.toSorted((a, b) => times[a] - times[b]);
   const cut = times[sorted[Math.floor(rows.length * (1 - 1 / folds))]];
@@ -135,7 +144,7 @@ function timeSplit(dataset: Dataset, rows: Int32Array, folds: number): Split {
 
 /** The fields that a dataset must keep for this protocol. */
 export function protocolFields({ split, foldsFrom }: Protocol): string[] {
-  return foldsFrom ? [foldsFrom] : split === 'time' ? ['time'] : [];
+  return foldsFrom ? [foldsFrom] : split === 'time' ? [PARSED_TIME] : [];
 }
 
 export function makeSplits(dataset: Dataset, protocol: Protocol, rows = range(dataset.ids.length)): Split[] {

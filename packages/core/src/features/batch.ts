@@ -6,6 +6,9 @@ import type { Tokens } from '../text/tokens.js';
 import type { Extractor } from './extractor.js';
 import type { KeyedRows } from './row-writer.js';
 
+/** As a requested field: the document's time in milliseconds, and not a column called "time" as it is written. */
+export const PARSED_TIME = '\0time';
+
 export interface BatchRequest {
   /** The fields to carry along. */
   readonly fields: readonly string[];
@@ -53,7 +56,11 @@ export function extractBatch(
   });
   return {
     rows,
-    fields: fields.map((name) => documents.map((document) => fieldOf(document, name))),
+    fields: fields.map((name) =>
+      documents.map((document) =>
+        name === PARSED_TIME ? document.time?.toString() : fieldOf(document, name),
+      ),
+    ),
     words,
     texts,
     dropped,
