@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { InputError, type Plugin, type Registry } from '@stylome/core';
+import { InputError, messageOf, type Plugin, type Registry } from '@stylome/core';
 import type { Piscina } from 'piscina';
 import { createRegistry, type PluginSource } from './plugins.js';
 import type { Task, TaskCall, TaskReply } from './task.js';
@@ -14,6 +14,8 @@ export interface RuntimeOptions {
 
 // Starting threads takes about this long, so a job that has cost less is not worth them.
 const LOCAL_MILLISECONDS = 120;
+/** No job has more tasks in flight, and each thread takes memory. */
+const MOST_WORKERS = 32;
 
 /** Runs tasks on this thread until a job proves large, and then on workers. Results are the same either way. */
 export class Runtime {
@@ -29,7 +31,7 @@ export class Runtime {
     this.sources = sources;
     this.registry = createRegistry(sources);
     for (const plugin of plugins) this.registry.add(plugin);
-    this.workers = plugins.length > 0 ? 1 : workers;
+    this.workers = plugins.length > 0 ? 1 : Math.min(MOST_WORKERS, workers);
   }
 
   /** Starts the workers now, for a job that is known to be large. */
@@ -42,8 +44,8 @@ export class Runtime {
         maxThreads: this.workers,
         workerData: this.sources,
         recordTiming: false,
-        // Flags such as --input-type are for the main script only.
-        execArgv: process.execArgv.filter((flag) => !flag.startsWith('--input-type')),
+        // A worker cannot inherit --input-type, and cannot be given flags such as --max-old-space-size.
+        execArgv: process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined,
       });
       // A worker that fails while idle is replaced; one that fails at work rejects its task.
       return pool.on('error', () => undefined);
@@ -79,7 +81,9 @@ export class Runtime {
 
   private async runRemote<Result>(call: TaskCall, transfer: readonly ArrayBuffer[]): Promise<Result> {
     const pool = (await this.pool) as Piscina;
-    const reply = (await pool.run(call, { transferList: [...transfer] as never })) as TaskReply<Result>;
+    const reply = (await pool.run(call, { transferList: [...transfer] as never }).catch((error: unknown) => {
+      throw new Error(`A worker thread failed, so there is no result: ${messageOf(error)}`, { cause: error });
+    })) as TaskReply<Result>;
     if ('fault' in reply) throw new InputError(reply.fault);
     return reply.result;
   }

@@ -8,7 +8,7 @@ import type {
 } from '../contracts/features.js';
 import type { PackSummary } from '../contracts/learning.js';
 import type { ExtractionSpec } from '../contracts/pipeline.js';
-import { InputError } from '../errors.js';
+import { InputError, isInputError, messageOf } from '../errors.js';
 import { parseOptions } from '../options.js';
 import type { Registry } from '../registry.js';
 import { hashString } from '../text/hash.js';
@@ -95,7 +95,15 @@ export class Extractor {
   private write(passage: Passage): void {
     for (const pack of this.packs) {
       this.writer.beginSegment(pack.salt, pack.denseKeys);
-      pack.extractor.extract(passage, this.writer);
+      try {
+        pack.extractor.extract(passage, this.writer);
+      } catch (error) {
+        if (isInputError(error)) throw error;
+        throw new Error(
+          `The pack "${pack.id}" failed on document ${passage.document.id}: ${messageOf(error)}`,
+          { cause: error },
+        );
+      }
       if (!this.writer.endSegment()) {
         throw new InputError(
           `The pack "${pack.id}" gave a value that is not finite for document ${passage.document.id}.`,
