@@ -1,6 +1,6 @@
 import { createWriteStream, rmSync } from 'node:fs';
-import { access, constants, open, readFile, realpath, rename, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { access, constants, open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { decodeModel, encodeModel, InputError, type Model } from '@stylome/core';
 
@@ -28,16 +28,40 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 
 /** Fails now, and not after the work is done. An output may not replace one of the inputs. */
 export async function assertWritable(path: string, inputs: readonly string[] = []): Promise<void> {
-  await access(dirname(path), constants.W_OK).catch((error: unknown) => {
-    throw explained(error, `write ${path}`);
-  });
   const [target, ...sources] = await Promise.all(
     [path, ...inputs].map((name) => stat(name).catch(() => undefined)),
   );
   if (target?.isDirectory()) throw new InputError(`Cannot write ${path}: ${CAUSES.EISDIR}.`);
+  // A file is replaced from beside it, so its folder must be writable too. A device is only written to.
+  const needed = !target
+    ? [`${dirname(path)}/`]
+    : target.isFile()
+      ? [path, dirname(await realpath(path))]
+      : [path];
+  await Promise.all(needed.map((name) => access(name, constants.W_OK))).catch((error: unknown) => {
+    throw explained(error, `write ${path}`);
+  });
   if (target?.isFile() && sources.some((source) => source?.ino === target.ino && source.dev === target.dev)) {
     throw new InputError(`${path} is also an input, and would be lost. Write to another file.`);
   }
+}
+
+function hasEnded(processId: number): boolean {
+  try {
+    return !process.kill(processId, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+/** A process that is killed outright leaves its draft behind. Failing to remove one must not fail the write. */
+async function removeStaleDrafts(target: string): Promise<void> {
+  const folder = dirname(target);
+  const stale = (await readdir(folder).catch(() => [])).filter((name) => {
+    const [, file, owner] = /^(.*)\.(\d+)\.partial$/s.exec(name) ?? [];
+    return file === basename(target) && hasEnded(Number(owner));
+  });
+  await Promise.allSettled(stale.map((name) => rm(join(folder, name))));
 }
 
 /** The file is replaced whole or left as it was, whatever happens to the process or the disk. */
@@ -51,6 +75,7 @@ export async function writeAtomically(
   if (existing && !existing.isFile() && !existing.isDirectory())
     return pipeline(chunks, createWriteStream(path));
   const target = existing ? await realpath(path) : path;
+  await removeStaleDrafts(target);
   const draft = `${target}.${process.pid}.partial`;
   const discard = (): void => rmSync(draft, { force: true });
   process.once('exit', discard);
