@@ -14,7 +14,7 @@ export * from './features/passages.js';
 export type { KeyedRows } from './features/row-writer.js';
 export * from './fields.js';
 export * from './key-table.js';
-export * from './options.js';
+export { parseOptions } from './options.js';
 export * from './outputs.js';
 export { assertPlugin, COMPONENT_KINDS } from './plugin-shape.js';
 export * from './random.js';

@@ -9,7 +9,7 @@ import {
   type Sentence,
 } from '@stylome/core';
 import { parseBatch } from '@stylome/corpus';
-import { languageCode, languageOf } from './language.js';
+import { languageOf, namedLanguage } from './language.js';
 import type { Runtime } from './runtime.js';
 import { mapBatches, openSource, type Source, type SourceHooks, sampleBatches } from './source.js';
 import type { Task } from './task.js';
@@ -67,8 +67,9 @@ export async function* annotateSource(
   job: { readonly language?: string; readonly masks?: readonly string[] },
   hooks?: SourceHooks,
 ): AsyncIterable<string> {
+  const named = job.language && namedLanguage(job.language, runtime.registry);
   const { documents, excerpts, batches } = await sampleBatches(runtime, openSource(runtime, source, hooks));
-  const language = job.language ? languageCode(job.language) : await languageOf(documents, excerpts);
+  const language = named || (await languageOf(documents, excerpts));
   if (!language) throw new InputError('The language could not be detected. Name it, as in --language ru.');
   if (!(await contextFor(language, runtime.registry)).language?.loadAnnotator) {
     throw new InputError(

@@ -9,6 +9,7 @@ import {
 } from '@stylome/core';
 import type { StreamSession } from '@stylome/evaluation';
 import { assertWritable, loadModel, saveModel } from './files.js';
+import { namedLanguage } from './language.js';
 
 const PIPELINE_KEYS = [
   'preset',
@@ -35,7 +36,7 @@ export async function openCheckpoint(
     throw refuse(`predicts "${model.label}", not "${job.label}"`);
   if (PIPELINE_KEYS.some((key) => job[key] !== undefined)) {
     const asked = await resolvePipeline(
-      { ...job, language: job.language ?? model.spec.language },
+      { ...job, language: job.language ? namedLanguage(job.language, registry) : model.spec.language },
       { streaming: true },
       registry,
     );

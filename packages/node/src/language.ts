@@ -1,22 +1,42 @@
-import type { Document } from '@stylome/core';
+import { type Document, InputError, type Registry } from '@stylome/core';
 
-let detector: Promise<(text: string) => string | undefined> | undefined;
+type Detector = (text: string, expected?: string) => string | undefined;
 
-/** Loaded on first use: its tables take about 100 MB. The function gives undefined when it is not sure. */
-export function loadLanguageDetector(): Promise<(text: string) => string | undefined> {
-  return (detector ??= import('eld/extrasmall').then(({ eld }) => (text) => {
+// eld calls a short Russian sentence unreliable, because Ukrainian scores almost as high.
+const HIGH_SCORE = 0.7;
+const CLEAR_LEAD = 0.05;
+
+let detector: Promise<Detector> | undefined;
+
+/** Loaded on first use: its tables take about 100 MB. The function is `detectLanguage`, without the wait. */
+export function loadLanguageDetector(): Promise<Detector> {
+  return (detector ??= import('eld/extrasmall').then(({ eld }) => (text, expected = '') => {
     const result = eld.detect(text);
-    return result.isReliable() ? result.language : undefined;
+    if (result.isReliable()) return result.language;
+    const { [result.language]: best, [expected]: rival = 0 } = result.getScores();
+    return best >= HIGH_SCORE && best - rival >= CLEAR_LEAD ? result.language : undefined;
   }));
 }
 
-export async function detectLanguage(text: string): Promise<string | undefined> {
-  return (await loadLanguageDetector())(text);
+/** Undefined if no language fits well, or if the `expected` one fits almost as well as the best. */
+export async function detectLanguage(text: string, expected?: string): Promise<string | undefined> {
+  return (await loadLanguageDetector())(text, expected);
 }
 
-/** `en` for `EN`, `en-US` and `en_GB`. */
-export function languageCode(tag: string): string {
-  return tag.trim().toLowerCase().split(/[-_]/)[0];
+/** `en` for `EN`, `en-US`, `en_GB` and `eng`. */
+function languageCode(tag: string): string {
+  const [code] = tag.trim().toLowerCase().split(/[-_]/);
+  return /^[a-z]{3}$/.test(code) ? new Intl.Locale(code).language : code;
+}
+
+/** The code of a language that the user named. A language needs no plugin, but it needs a code. */
+export function namedLanguage(tag: string, registry: Registry): string {
+  const known = registry.ids('languages');
+  const code = known.includes(tag) ? tag : languageCode(tag);
+  if (known.includes(code) || /^[a-z]{2,3}$/.test(code)) return code;
+  throw new InputError(
+    `"${tag}" is not a language code. Give its ISO 639 code, of two or three letters. Those with a plugin: ${known.join(', ')}.`,
+  );
 }
 
 const VOTERS = 60;

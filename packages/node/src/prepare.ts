@@ -1,4 +1,5 @@
 import {
+  checkRequest,
   type Extractor,
   fieldOf,
   InputError,
@@ -7,7 +8,7 @@ import {
   type Registry,
   resolvePipeline,
 } from '@stylome/core';
-import { languageCode, languageOf } from './language.js';
+import { languageOf, namedLanguage } from './language.js';
 import type { Runtime } from './runtime.js';
 import { isLive, openSource, type Sampled, type Source, type SourceHooks, sampleBatches } from './source.js';
 import { extractorFor } from './tasks.js';
@@ -40,6 +41,9 @@ export async function prepare(
 ): Promise<Prepared> {
   const { registry } = runtime;
   const { streaming = false, wantsLanguage = true } = options;
+  const named = request.language && namedLanguage(request.language, registry);
+  // Sorting, or preparing mail, reads the whole corpus before the first document appears.
+  await checkRequest(request, registry);
   const sampled = await sampleBatches(
     runtime,
     openSource(runtime, source, options),
@@ -49,7 +53,7 @@ export async function prepare(
     wantsLanguage || (await needsLanguage(request, registry))
       ? languageOf(sampled.documents, sampled.excerpts)
       : undefined;
-  const language = request.language ? languageCode(request.language) : await detect();
+  const language = named || (await detect());
   const spec = await resolvePipeline({ ...request, language }, { streaming }, registry);
   return { ...sampled, spec, extractor: await extractorFor(spec, registry) };
 }

@@ -11,6 +11,7 @@ import {
   type CurvePoint,
   DEFAULT_SEED,
   FrequentFeatures,
+  onlineLearner,
   type StreamPrediction,
   type StreamResult,
   StreamSession,
@@ -74,6 +75,7 @@ async function openStream(runtime: Runtime, given: Source, job: StreamJob): Prom
     return { session, spec: saved.spec, batches: extract(session, saved.spec), cautions: [] };
   }
 
+  if (job.learner) await onlineLearner(job.learner, registry);
   const prepared = await prepare(runtime, source, job, {
     ...hooks,
     streaming: true,

@@ -22,8 +22,8 @@ export interface Abstention {
   readonly reason: string;
 }
 
-/** Gives a language's code, or undefined when it is not sure. */
-export type DetectLanguage = (text: string) => Promise<string | undefined>;
+/** Gives a language's code, or undefined when it is not sure, or the text could well be in `expected`. */
+export type DetectLanguage = (text: string, expected?: string) => Promise<string | undefined>;
 
 /** The middle of a text, because its ends often hold headers and licences. */
 export function excerptOf(text: string): string {
@@ -125,7 +125,7 @@ export class Screen {
 
   private async judgeUnfamiliar(excerpt: string, mostlyUnknown: boolean): Promise<Abstention | undefined> {
     const { language } = this;
-    const found = language && (await this.detectLanguage?.(excerpt));
+    const found = language && (await this.detectLanguage?.(excerpt, language));
     if (language && found && found !== language) {
       return {
         cause: 'language',

@@ -8,7 +8,7 @@ import type {
   VocabularyOptions,
 } from '../contracts/pipeline.js';
 import { InputError } from '../errors.js';
-import { parseOptions } from '../options.js';
+import { assertKnownOptions, parseOptions } from '../options.js';
 import type { Registry } from '../registry.js';
 
 /** A pipeline as a user asks for it. All of it is optional. */
@@ -77,6 +77,24 @@ async function baseFor(
   return request.preset || !request.learner || request.learner === base.learner.id
     ? base
     : { features: base.features };
+}
+
+/** Refuses unknown ids, which needs no corpus. The rest of a request can depend on the corpus's language. */
+export async function checkRequest(request: PipelineRequest, registry: Registry): Promise<void> {
+  const { preset, learner, features = [], transforms = [], options = {} } = request;
+  if (preset) await registry.get('presets', preset);
+  if (learner) await registry.get('learners', learner);
+  for (const id of features) await registry.get('packs', id);
+  for (const id of transforms) await registry.get('transforms', id);
+  for (const [id, given] of Object.entries(options)) {
+    const kind = (['packs', 'transforms', 'learners'] as const).find((one) => registry.packageOf(one, id));
+    if (kind) assertKnownOptions(await registry.get(kind, id), given);
+    else if (id !== 'vocabulary') {
+      throw new InputError(
+        `An option is set for "${id}", and no plugin has that id. See "stylome plugins list".`,
+      );
+    }
+  }
 }
 
 /** Fills in a request from its preset and its learner's needs, and checks every option. */

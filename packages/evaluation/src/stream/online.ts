@@ -5,11 +5,22 @@ import {
   type KeyedRows,
   KeyTable,
   type LivePipeline,
+  type OnlineLearner,
   type PipelineSpec,
   parseOptions,
   type Registry,
   withCapacity,
 } from '@stylome/core';
+
+export async function onlineLearner(id: string, registry: Registry): Promise<OnlineLearner> {
+  const learner = await registry.get('learners', id);
+  if (!('start' in learner)) {
+    throw new InputError(
+      `The learner "${learner.id}" needs the whole corpus at once. Use "stylome train", or an online learner such as online-logistic.`,
+    );
+  }
+  return learner;
+}
 
 /** A pipeline that has learned nothing yet, with running statistics in its transforms. */
 export async function startPipeline(
@@ -17,12 +28,7 @@ export async function startPipeline(
   extractor: Extractor,
   registry: Registry,
 ): Promise<LivePipeline> {
-  const learner = await registry.get('learners', spec.learner.id);
-  if (!('start' in learner)) {
-    throw new InputError(
-      `The learner "${learner.id}" needs the whole corpus at once. Use "stylome train", or an online learner such as online-logistic.`,
-    );
-  }
+  const learner = await onlineLearner(spec.learner.id, registry);
   if (spec.vocabulary.minAuthors !== 1) {
     throw new InputError(
       'A stream cannot count authors in advance, so vocabulary.minAuthors must be 1. Use "stylome train".',
