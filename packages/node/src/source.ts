@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { type Batch, type Document, type DocumentBatch, excerptOf } from '@stylome/core';
 import {
   type CorpusHooks,
@@ -22,8 +23,13 @@ const LARGE_BYTES = 1 << 20;
 const SAMPLE_DOCUMENTS = 300;
 const SAMPLE_CHARACTERS = 1 << 22;
 
+function isPipe(path: string): boolean {
+  return path === '-' || (existsSync(path) && statSync(path).isFIFO());
+}
+
+/** Whether it comes through a pipe, which may fall idle and can be read only once. */
 export function isLive(source: Source): boolean {
-  return 'paths' in source && source.paths.includes('-');
+  return 'paths' in source && source.paths.some(isPipe);
 }
 
 export function openSource(runtime: Runtime, source: Source, hooks: SourceHooks = {}): AsyncIterable<Batch> {

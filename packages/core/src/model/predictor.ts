@@ -58,7 +58,14 @@ export class Predictor {
         options.explain && !abstention
           ? explain(this.model, this.pipeline, document, options.explain)
           : undefined;
-      results.push({ id: document.id, author: document.author, scores, words, abstention, explanation });
+      results.push({
+        id: document.id,
+        author: document.author?.trim() || undefined,
+        scores,
+        words,
+        abstention,
+        explanation,
+      });
     }
     return results;
   }
