@@ -5,7 +5,7 @@ import { createRegistry, type PluginSource } from './plugins.js';
 import type { Task, TaskCall, TaskReply } from './task.js';
 
 export interface RuntimeOptions {
-  readonly sources: readonly PluginSource[];
+  readonly sources?: readonly PluginSource[];
   /** Plugins given as objects. They cannot reach another thread, so all work then stays on this one. */
   readonly plugins?: readonly Plugin[];
   /** By default one for each core, up to 8. With 1 or 0, all work stays on this thread. */
@@ -27,7 +27,7 @@ export class Runtime {
   private lastLocal: Promise<unknown> = Promise.resolve();
   private closed = false;
 
-  constructor({ sources, plugins = [], workers = Math.min(8, availableParallelism()) }: RuntimeOptions) {
+  constructor({ sources = [], plugins = [], workers = Math.min(8, availableParallelism()) }: RuntimeOptions) {
     this.sources = sources;
     this.registry = createRegistry(sources);
     for (const plugin of plugins) this.registry.add(plugin);
