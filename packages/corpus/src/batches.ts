@@ -16,10 +16,6 @@ export function countDrop(dropped: Dropped, reason: string, count: number = 1): 
   dropped[reason] = (dropped[reason] ?? 0) + count;
 }
 
-export function addDrops(total: Dropped, { dropped = {} }: DocumentBatch): void {
-  for (const [reason, count] of Object.entries(dropped)) countDrop(total, reason, count);
-}
-
 /** Groups documents into batches. `dropped` is read at the end, so it may be filled meanwhile. */
 export async function* inBatches(
   source: AsyncIterable<Document> | Iterable<Document>,

@@ -4,11 +4,11 @@ import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { fieldOf, Registry } from '@stylome/core';
+import { addDrops, fieldOf, Registry } from '@stylome/core';
 import { zipSync } from 'fflate';
 import { pack } from 'tar-stream';
 import { onTestFinished } from 'vitest';
-import plugin, { addDrops, readCorpus } from '../src/index.js';
+import plugin, { readCorpus } from '../src/index.js';
 
 export const registry = new Registry([plugin]);
 
@@ -50,7 +50,7 @@ export async function read(paths, request = {}, hooks = {}) {
   const dropped = {};
   for await (const batch of readCorpus({ paths: [paths].flat(), ...request }, registry, hooks)) {
     documents.push(...batch.documents);
-    addDrops(dropped, batch);
+    addDrops(dropped, batch.dropped);
   }
   return { documents, dropped };
 }

@@ -1,4 +1,5 @@
 import {
+  addDrops,
   type BatchRequest,
   type Examples,
   type ExtractedBatch,
@@ -58,10 +59,6 @@ function shared<List extends Uint8Array | Int32Array | Float32Array>(
   return copy;
 }
 
-export function addDropCounts(totals: Record<string, number>, counts: DropCounts = {}): void {
-  for (const [reason, count] of Object.entries(counts)) totals[reason] = (totals[reason] ?? 0) + count;
-}
-
 /** Collects extracted batches into one matrix. */
 export class DatasetBuilder {
   /** What each batch must carry. */
@@ -91,7 +88,7 @@ export class DatasetBuilder {
   }
 
   add({ rows, fields, words, texts, dropped }: ExtractedBatch): void {
-    addDropCounts(this.dropped, dropped);
+    addDrops(this.dropped, dropped);
     this.reserve(rows.values.length);
     const unlimited = this.packs.map(() => MAX_ENTRIES);
     for (const [row, { excerpt, key }] of texts.entries()) {
@@ -101,7 +98,7 @@ export class DatasetBuilder {
           ? 'empty text'
           : undefined;
       if (reason) {
-        addDropCounts(this.dropped, { [reason]: 1 });
+        addDrops(this.dropped, { [reason]: 1 });
         continue;
       }
       const { columns, values, end } = this.space.vector(rows, row, unlimited);

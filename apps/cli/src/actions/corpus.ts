@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
-import { type DocumentBatch, InputError } from '@stylome/core';
-import { addDrops, inspectCorpus, jsonLine } from '@stylome/corpus';
+import { addDrops, type DocumentBatch, InputError } from '@stylome/core';
+import { inspectCorpus, jsonLine } from '@stylome/corpus';
 import {
   assertWritable,
   DEFAULT_LABEL,
@@ -49,7 +49,7 @@ export async function convert(paths: string[], flags: JobFlags & { readonly out?
   async function* lines(): AsyncIterable<string> {
     for await (const batch of batches) {
       result.documents += batch.documents.length;
-      addDrops(result.dropped, batch);
+      addDrops(result.dropped, batch.dropped);
       yield batch.documents.map(jsonLine).join('');
     }
     // An earlier output is worth more than an empty one.

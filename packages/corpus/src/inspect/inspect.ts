@@ -1,4 +1,5 @@
 import {
+  addDrops,
   type Document,
   type DocumentBatch,
   fieldKey,
@@ -7,7 +8,7 @@ import {
   seededRandom,
   Tokens,
 } from '@stylome/core';
-import { addDrops, type Dropped } from '../batches.js';
+import { type Dropped } from '../batches.js';
 import { countWords } from '../words.js';
 import { EXAMPLES, RepeatFinder, type Repeats } from './repeats.js';
 
@@ -168,7 +169,7 @@ export async function inspectCorpus(
   }
 
   for await (const batch of batches) {
-    addDrops(dropped, batch);
+    addDrops(dropped, batch.dropped);
     batch.documents.forEach(add);
   }
   return {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type Document, type DocumentBatch, labelKey } from '@stylome/core';
-import { addDrops, countDrop, type Dropped } from '../batches.js';
+import { addDrops, type Document, type DocumentBatch, labelKey } from '@stylome/core';
+import { countDrop, type Dropped } from '../batches.js';
 import { Spool } from '../spool.js';
 import { sortedPlaces } from '../steps/order.js';
 import { countWords } from '../words.js';
@@ -87,7 +87,7 @@ export async function* prepared(
     const origins: Source[] = [];
     const keys: number[] = [];
     for await (const batch of batches) {
-      addDrops(dropped, batch);
+      addDrops(dropped, batch.dropped);
       for (const mail of batch.documents as ParsedMessage[]) {
         const source = sourceOf(mail, sources);
         const fault = lengthFault(mail.text, preparation);
@@ -102,7 +102,7 @@ export async function* prepared(
     }
     settleAuthors([...sources.values()], preparation);
     for (const { dropReason, mails, unfit } of sources.values()) {
-      addDrops(dropped, { documents: [], dropped: dropReason ? { [dropReason]: mails } : unfit });
+      addDrops(dropped, dropReason ? { [dropReason]: mails } : unfit);
     }
     const seen = new Set<number>();
     for (const place of sortedPlaces(keys)) {

@@ -1,4 +1,5 @@
 import {
+  addDrops,
   type Document,
   type DocumentBatch,
   fieldOf,
@@ -6,7 +7,7 @@ import {
   labelKey,
   seededRandom,
 } from '@stylome/core';
-import { addDrops, type Dropped, inBatches, type Step } from '../batches.js';
+import { type Dropped, inBatches, type Step } from '../batches.js';
 import { COMMON_NAMES } from '../records/columns.js';
 import type { Order } from '../request.js';
 import { Spool } from '../spool.js';
@@ -26,7 +27,7 @@ export async function* sortedBy(
   try {
     const keys: number[] = [];
     for await (const batch of batches) {
-      addDrops(dropped, batch);
+      addDrops(dropped, batch.dropped);
       for (const document of batch.documents) {
         keys.push(keyOf(document));
         spool.add(document);

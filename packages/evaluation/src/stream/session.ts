@@ -1,4 +1,5 @@
 import {
+  addDrops,
   argmax,
   type BatchRequest,
   type ExtractedBatch,
@@ -13,7 +14,7 @@ import {
   verdict,
 } from '@stylome/core';
 import { NO_AUTHORS } from '../cautions.js';
-import { addDropCounts, type DropCounts } from '../dataset.js';
+import type { DropCounts } from '../dataset.js';
 import { chanceLevel } from '../evaluate.js';
 import { assertFewClasses, isLabelled } from '../targets.js';
 import { type InputRecord, StreamPosition } from './position.js';
@@ -84,7 +85,7 @@ export class StreamSession {
     const { space, transforms } = this.pipeline;
     const scorer = this.pipeline.scorer as OnlineScorer;
     const reported: StreamPrediction[] = [];
-    addDropCounts(this.dropped, dropped);
+    addDrops(this.dropped, dropped);
     for (let row = 0; row < rows.rowCount; row++) {
       const label = labels[row];
       if (this.options.resumable && !this.position.advance(rows, row, label)) continue;
