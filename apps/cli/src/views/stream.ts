@@ -22,6 +22,7 @@ export function streamLines(report: StreamReport): string[] {
           cell(report),
           firstDocuments && cell(firstDocuments),
         ]),
+        ['AUC', figure(report.auc), firstDocuments && figure(firstDocuments.auc)],
         ['Accuracy of the majority class', figure(baselines.majority)],
         ['Accuracy of the previous label', figure(baselines.previousLabel)],
       ],

@@ -1,6 +1,5 @@
 import {
   addDrops,
-  argmax,
   type BatchRequest,
   type ExtractedBatch,
   LabelIndex,
@@ -112,7 +111,7 @@ export class StreamSession {
       }
       const truth = this.classes.idOf(label);
       assertFewClasses(this.classes.names, this.frame.label);
-      this.tally.add(truth, scores.length > 0 ? argmax(scores) : -1, authors[row]);
+      this.tally.add(truth, scores, authors[row]);
       scorer.learn(vector, truth, 1);
     }
     return reported;

@@ -1,7 +1,8 @@
-import { hashString, KeyTable, labelKey, sum } from '@stylome/core';
+import { argmax, hashString, KeyTable, labelKey, sum } from '@stylome/core';
 import { MOST_UNITS } from '../metrics/bootstrap.js';
 import type { Baselines } from '../metrics/classification.js';
 import { COUNTS_PER_CLASS, countDecision, type DecisionMetrics, decisionMetrics } from '../metrics/counts.js';
+import { aucOfLeads, countLeads, type LeadCounts } from './running-auc.js';
 
 export interface CurvePoint {
   readonly documents: number;
@@ -9,16 +10,21 @@ export interface CurvePoint {
   readonly accuracy: number;
 }
 
-export interface StreamFigures extends DecisionMetrics {
+interface StreamMetrics extends DecisionMetrics {
   /** Labelled documents, each predicted before it was learned. */
   readonly documents: number;
+  /** From a histogram of the scores. Null until some class has been scored on its own and on others' documents. */
+  readonly auc: number | null;
+}
+
+export interface StreamFigures extends StreamMetrics {
   /** Null when the stream names none. */
   readonly authors: number | null;
   /** `confusion[true][predicted]`. The first document has no prediction, and counts as wrong. */
   readonly confusion: readonly (readonly number[])[];
   readonly baselines: Baselines;
   /** On each author's first document, when the learner had not yet seen them. */
-  readonly firstDocuments: (DecisionMetrics & { readonly documents: number }) | null;
+  readonly firstDocuments: StreamMetrics | null;
   readonly curve: readonly CurvePoint[];
 }
 
@@ -31,6 +37,8 @@ export type TallyState = {
   /** Counts for each author, for all their documents and for their first. */
   units: number[][];
   firstUnits: number[][];
+  leads: LeadCounts;
+  firstLeads: LeadCounts;
   curve: { documents: number; accuracy: number }[];
   curveStep: number;
   authorKeys: Int32Array;
@@ -43,7 +51,16 @@ const REMEMBERED_SPELLINGS = 50_000;
 
 function emptyState(): TallyState {
   const counts = { documents: 0, hits: 0, previousHits: 0, previous: -1, curveStep: 1 };
-  return { ...counts, confusion: [], units: [], firstUnits: [], curve: [], authorKeys: new Int32Array(0) };
+  return {
+    ...counts,
+    confusion: [],
+    units: [],
+    firstUnits: [],
+    leads: [],
+    firstLeads: [],
+    curve: [],
+    authorKeys: new Int32Array(0),
+  };
 }
 
 function widen(counts: number[], length: number): number[] {
@@ -67,8 +84,9 @@ export class StreamTally {
     this.authors = KeyTable.from(this.counts.authorKeys);
   }
 
-  /** `predicted` is −1 before anything has been learned. */
-  add(truth: number, predicted: number, author: string | undefined): void {
+  /** `scores` has one for each class that has been learned. */
+  add(truth: number, scores: readonly number[], author: string | undefined): void {
+    const predicted = scores.length > 0 ? argmax(scores) : -1;
     const { counts } = this;
     const { confusion } = counts;
     while (confusion.length <= truth) confusion.push([]);
@@ -77,7 +95,11 @@ export class StreamTally {
     const id = author === undefined ? -1 : this.authorId(author);
     const unit = (id < 0 ? counts.documents : id) % MOST_UNITS;
     countDecision(unitAt(counts.units, unit, confusion.length), truth, predicted);
-    if (id === known) countDecision(unitAt(counts.firstUnits, unit, confusion.length), truth, predicted);
+    countLeads(counts.leads, truth, scores);
+    if (id === known) {
+      countDecision(unitAt(counts.firstUnits, unit, confusion.length), truth, predicted);
+      countLeads(counts.firstLeads, truth, scores);
+    }
     if (predicted === truth) counts.hits++;
     if (counts.previous === truth) counts.previousHits++;
     counts.previous = truth;
@@ -95,7 +117,7 @@ export class StreamTally {
 
   /** Needs one document or more. */
   figures(classes: readonly string[], seed: number): StreamFigures {
-    const { documents, previousHits, units, firstUnits, confusion, curve } = this.counts;
+    const { documents, previousHits, units, firstUnits, leads, firstLeads, confusion, curve } = this.counts;
     const measure = (counted: number[][]): DecisionMetrics =>
       decisionMetrics(
         counted
@@ -110,12 +132,14 @@ export class StreamTally {
       documents,
       authors: authors || null,
       ...all,
+      auc: aucOfLeads(leads),
       confusion: confusion.map((row) => widen([...row], classes.length)),
       baselines: {
         majority: Math.max(...all.classes.map(({ support }) => support)) / documents,
         previousLabel: previousHits / documents,
       },
-      firstDocuments: authors > 0 ? { documents: authors, ...measure(firstUnits) } : null,
+      firstDocuments:
+        authors > 0 ? { documents: authors, ...measure(firstUnits), auc: aucOfLeads(firstLeads) } : null,
       curve,
     };
   }
