@@ -32,6 +32,12 @@ function numberIn(label: string): number {
     : Number.NaN;
 }
 
+/** A stray word among numbers must not turn ages into dozens of classes. */
+export function looksNumeric(labels: readonly string[]): boolean {
+  const numbers = labels.map(numberIn).filter(Number.isFinite);
+  return numbers.length > labels.length / 2 && new Set(numbers).size > MOST_NUMERIC_CLASSES;
+}
+
 function assertNumbers(
   labels: readonly string[],
   numbers: Float64Array,
@@ -58,11 +64,8 @@ export function readTargets(
   label: string,
   task?: Task,
 ): Targets {
-  const numbers = Float64Array.from(labels, numberIn);
-  const finite = numbers.filter(Number.isFinite);
-  // A stray word among numbers must not turn ages into dozens of classes.
-  const looksNumeric = finite.length > labels.length / 2 && new Set(finite).size > MOST_NUMERIC_CLASSES;
-  if (task === 'regress' || (task === undefined && looksNumeric)) {
+  if (task === 'regress' || (task === undefined && looksNumeric(labels))) {
+    const numbers = Float64Array.from(labels, numberIn);
     assertNumbers(labels, numbers, ids, label);
     return { classes: [], targets: numbers };
   }

@@ -1,4 +1,5 @@
 import {
+  type Abstention,
   addDrops,
   type BatchRequest,
   type ExtractedBatch,
@@ -15,7 +16,7 @@ import {
 import { NO_AUTHORS } from '../cautions.js';
 import type { DropCounts } from '../dataset.js';
 import { chanceLevel } from '../evaluate.js';
-import { assertFewClasses, isLabelled } from '../targets.js';
+import { assertFewClasses, isLabelled, looksNumeric } from '../targets.js';
 import { type InputRecord, StreamPosition } from './position.js';
 import { type CurvePoint, type StreamFigures, StreamTally, type TallyState } from './tally.js';
 
@@ -47,6 +48,8 @@ export interface SessionOptions {
 }
 
 type SavedStream = { readonly tally: TallyState; readonly inputs: readonly InputRecord[] };
+
+const UNTRAINED: Abstention = { cause: 'confidence', reason: 'the stream has not yet shown two classes' };
 
 /** Test-then-train: each labelled document is predicted, scored and then learned. */
 export class StreamSession {
@@ -97,7 +100,8 @@ export class StreamSession {
       }
       const scores = scorer.score(vector).slice(0, this.classes.names.length);
       if (!learns || this.options.reportAll) {
-        const unknown = vector.end === 0 || this.classes.names.length < 2 ? UNKNOWN_WORDS : undefined;
+        const unknown =
+          this.classes.names.length < 2 ? UNTRAINED : vector.end === 0 ? UNKNOWN_WORDS : undefined;
         const abstention = lengthAbstention(words[row]) ?? unknown;
         const scored = { id: ids[row] ?? '', author: authors[row], scores, words: words[row], abstention };
         reported.push({
@@ -140,6 +144,14 @@ export class StreamSession {
           ]
         : []),
     ];
+    if (looksNumeric(this.classes.names))
+      cautions.push(
+        `A stream takes each value of "${this.frame.label}" as a class. To predict a number, use "stylome train".`,
+      );
+    if (this.position.inputs.length > 1 && this.position.skipped === 0)
+      cautions.push(
+        'This input, or its order, is new to the checkpoint, so all of it was learned. The figures include the earlier inputs.',
+      );
     const { unlabelled, dropped } = this;
     return {
       label: this.frame.label,
