@@ -74,14 +74,14 @@ async function* keepFrequent(
   }
 }
 
-/** Each document's features as the packs give them, before any transform. */
+/** Each document's features as the packs give them, before any transform. No document is left out. */
 export async function nameFeatures(
   runtime: Runtime,
   source: Source,
   job: PipelineRequest & Pick<JobHooks, 'onRead'> & { readonly label?: string },
 ): Promise<NamedFeatures> {
   const { label = DEFAULT_LABEL } = job;
-  const labelled = 'paths' in source ? { ...source, label } : source;
+  const labelled = 'paths' in source ? { ...source, label, keepAll: true } : source;
   const { spec, extractor, batches } = await prepare(runtime, labelled, job, {
     onProgress: job.onRead,
     wantsLanguage: false,

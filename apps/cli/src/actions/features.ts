@@ -37,7 +37,8 @@ async function emit(pieces: AsyncIterable<string> | Iterable<string>, out?: stri
 export async function features(paths: string[], flags: FeaturesFlags): Promise<void> {
   const { out } = flags;
   const format = formatOf(flags);
-  if (out !== undefined) await assertWritable(out, [...paths, flags.labels ?? '']);
+  const outputs = out === undefined ? [] : format === 'svmlight' ? [out, `${out}.json`] : [out];
+  for (const output of outputs) await assertWritable(output, [...paths, flags.labels ?? '']);
   const { runtime, source, settings } = await openJob(paths, flags);
   const preset = flags.preset ?? (flags.features ? undefined : 'stylometric');
   const named = await nameFeatures(runtime, source, { ...settings, preset });

@@ -83,6 +83,10 @@ export async function predict(paths: string[], flags: PredictFlags): Promise<voi
   const { model } = opened;
   if (flags.card)
     return printResult({ ...cardOf(model), cautions: modelCautions(model) }, flags, () => cardLines(model));
+  if (model.classes.length === 0 && (flags.minConfidence || flags.shares))
+    throw new InputError(
+      `--min-confidence and --shares need classes, and this model predicts "${model.label}" as a number.`,
+    );
   for (const caution of modelCautions(model)) warn(caution);
 
   const options = { explain: flags.explain ? (flags.top ?? 10) : undefined };

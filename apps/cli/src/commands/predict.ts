@@ -26,7 +26,11 @@ export function addPredict(program: Command): void {
     .addOption(
       new Option('--explain', 'show the features and the text that moved each score').conflicts('shares'),
     )
-    .option('--top <n>', 'how many features --explain lists (default: 10)', wholeNumber(1))
+    .addOption(
+      new Option('--top <n>', 'how many features --explain lists (default: 10)')
+        .argParser(wholeNumber(1))
+        .implies({ explain: true }),
+    )
     .option(
       '--shares',
       "estimate each class's share of the whole collection, corrected for the model's errors",
