@@ -1,10 +1,10 @@
-import { type DetectLanguage, type PipelineSpec, range } from '@stylome/core';
+import { type DetectLanguage, InputError, type PipelineSpec, range } from '@stylome/core';
 import { cautionsFor } from './cautions.js';
 import type { Dataset, DropCounts } from './dataset.js';
 import { type ClassificationMetrics, classificationMetrics } from './metrics/classification.js';
 import { type RegressionMetrics, regressionMetrics } from './metrics/regression.js';
 import { collectOutcomes, type Outcomes } from './outcomes.js';
-import { balancedRows, DEFAULT_SEED, makeSplits, type Protocol, rowsByAuthor } from './splits.js';
+import { balancedRows, DEFAULT_SEED, isTestable, makeSplits, type Protocol, rowsByAuthor } from './splits.js';
 import { sharesAuthors, type ValidatedSplit, type ValidationOptions, validate } from './validate.js';
 
 export type Figures =
@@ -96,7 +96,14 @@ export async function evaluateDataset(
 ): Promise<{ evaluation: Evaluation; splits: ValidatedSplit[]; outcomes: Outcomes }> {
   const { seed = DEFAULT_SEED, detectLanguage } = options;
   const rows = chooseRows(dataset, options);
-  const splits = await validate(dataset, makeSplits(dataset, options, rows), spec, { ...options, seed });
+  const planned = makeSplits(dataset, options, rows);
+  if (!planned.some((split) => isTestable(dataset, split))) {
+    throw new InputError(
+      `No value of "${dataset.label}" is on both sides of the split, so none can be predicted. ` +
+        'Each class needs two authors or more. To tell the authors themselves apart, use --split random.',
+    );
+  }
+  const splits = await validate(dataset, planned, spec, { ...options, seed });
   const outcomes = await collectOutcomes(dataset, splits, { language: spec.language, detectLanguage });
   const figures = figuresOf(dataset, outcomes, seed);
   const surplus = dataset.ids.length - rows.length;

@@ -4,6 +4,7 @@ import {
   InputError,
   labelKey,
   PARSED_TIME,
+  pick,
   range,
   seededRandom,
   shuffle,
@@ -157,6 +158,12 @@ export function makeSplits(dataset: Dataset, protocol: Protocol, rows = range(da
 /** Whether the rows hold something to learn: two classes, or two values. */
 export function isLearnable({ targets }: Labelled, rows: Int32Array): boolean {
   return rows.some((row) => targets[row] !== targets[rows[0]]);
+}
+
+/** False if no test document is of a class that training has, as when the label is the author. */
+export function isTestable({ targets, classCount }: Labelled, { train, test }: Split): boolean {
+  const learned = new Set(pick(targets, train));
+  return classCount === 0 || test.some((row) => learned.has(targets[row]));
 }
 
 /** A random choice of whole authors, as many from each class as the smallest has. */

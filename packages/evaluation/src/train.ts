@@ -24,7 +24,15 @@ import {
   type Figures,
 } from './evaluate.js';
 import { measureErrorRates } from './shares.js';
-import { authorFolds, DEFAULT_FOLDS, DEFAULT_SEED, isLearnable, rowsByAuthor, splitsOf } from './splits.js';
+import {
+  authorFolds,
+  DEFAULT_FOLDS,
+  DEFAULT_SEED,
+  isLearnable,
+  isTestable,
+  rowsByAuthor,
+  splitsOf,
+} from './splits.js';
 import { type ValidatedSplit, withoutRepeats } from './validate.js';
 
 export interface TrainOptions extends Omit<EvaluateOptions, 'split' | 'calibrate'> {
@@ -84,7 +92,8 @@ function possibleFolds(
 ): number {
   const count = Math.min(folds, rowsByAuthor(dataset, rows).length);
   const splits = splitsOf(rows, authorFolds(dataset, rows, count, seed));
-  return splits.every((split) => isLearnable(dataset, withoutRepeats(dataset, split))) ? count : 0;
+  const learnable = splits.every((split) => isLearnable(dataset, withoutRepeats(dataset, split)));
+  return learnable && splits.some((split) => isTestable(dataset, split)) ? count : 0;
 }
 
 /** Validates a pipeline on unseen authors, and then fits it on the whole corpus. */
