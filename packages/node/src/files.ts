@@ -28,6 +28,8 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 
 /** Fails now, and not after the work is done. An output may not replace one of the inputs. */
 export async function assertWritable(path: string, inputs: readonly string[] = []): Promise<void> {
+  if (path === '' || path === '-')
+    throw new InputError(`"${path}" is not a name for the output. Name a file.`);
   const [target, ...sources] = await Promise.all(
     [path, ...inputs].map((name) => stat(name).catch(() => undefined)),
   );

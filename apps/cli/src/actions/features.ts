@@ -35,8 +35,8 @@ async function emit(pieces: AsyncIterable<string> | Iterable<string>, out?: stri
 }
 
 export async function features(paths: string[], flags: FeaturesFlags): Promise<void> {
-  const { out } = flags;
-  const format = formatOf(flags);
+  const out = flags.out === '-' ? undefined : flags.out;
+  const format = formatOf({ ...flags, out });
   const outputs = out === undefined ? [] : format === 'svmlight' ? [out, `${out}.json`] : [out];
   for (const output of outputs) await assertWritable(output, [...paths, flags.labels ?? '']);
   const { runtime, source, settings } = await openJob(paths, flags);

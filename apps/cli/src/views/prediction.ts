@@ -51,7 +51,9 @@ export function predictionLines(predictions: readonly Prediction[], withHeader: 
           );
     return explanation ? [line, ...explanationLines(explanation)] : line;
   });
-  return withHeader && lines.length > 0 ? [row('Id', 'Label', 'Probability'), ...lines] : lines;
+  const numeric = predictions.some(({ label }) => typeof label === 'number');
+  const header = numeric ? row('Id', 'Value', '') : row('Id', 'Label', 'Probability');
+  return withHeader && lines.length > 0 ? [header, ...lines] : lines;
 }
 
 export function shareLines({
