@@ -1,0 +1,111 @@
+import { groupBy } from '@stylome/evaluation';
+import type { Comparison, ExperimentResults, Result } from '@stylome/evaluation/experiment';
+import { type Block, type Column, chart, estimate, fold, heading, type Section, table } from '../blocks.js';
+import { counted, quoted } from '../format.js';
+import { cautionsOf, type Placed, Scoring, SIZE_COLUMNS, studiesOf } from '../scores.js';
+import { measureTables, SUBJECT_COLUMNS } from './measures.js';
+
+// A bootstrap of 1,000 draws cannot show less, and 0 would claim certainty.
+const LEAST_P = 0.002;
+
+/** The results that were measured in the same way on the same corpus. */
+export function byTrial<Item extends Result>(results: readonly Item[]): Item[][] {
+  return [...groupBy(results, ({ corpus, protocol }) => JSON.stringify([corpus, protocol])).values()];
+}
+
+function finding(trial: readonly Result[], scoring: Scoring): string {
+  const [best] = scoring.bestFirst(trial, ({ score }) => score.value);
+  const subject =
+    trial.length > 1
+      ? `the best of ${counted(trial.length, 'pipeline')}, ${quoted(best.pipeline)},`
+      : `the pipeline ${quoted(best.pipeline)}`;
+  const stream =
+    best.details.kind === 'stream' &&
+    ` Repeating the previous label is right on ${(100 * best.details.figures.baselines.previousLabel).toFixed(0)}% of that stream.`;
+  return `On ${quoted(best.corpus)} (${best.protocol}), ${subject} scores ${scoring.verdict(best)}.${stream || ''}`;
+}
+
+/** A row for each pipeline, and a column for each corpus and protocol. */
+function overview({ name, results }: Placed<'results'>, scoring: Scoring): Block[] {
+  const trials = byTrial(results);
+  const pipelines = [...new Set(results.map(({ pipeline }) => pipeline))];
+  if (trials.length < 2 || pipelines.length < 2) return [];
+  const [{ corpus: first }] = results;
+  const oneCorpus = results.every(({ corpus }) => corpus === first);
+  return table(
+    `${name}-overview`,
+    `${scoring.name}${oneCorpus ? ` on ${quoted(first)}` : ''}, side by side.`,
+    pipelines,
+    [
+      ['Pipeline', (pipeline) => pipeline],
+      ...trials.map((trial): Column<string> => {
+        const [{ corpus, protocol }] = trial;
+        const title = oneCorpus ? protocol : `${corpus}: ${protocol}`;
+        return [title, (pipeline) => trial.find((result) => result.pipeline === pipeline)?.score];
+      }),
+    ],
+  );
+}
+
+function charts(results: readonly Result[], scoring: Scoring): Block[] {
+  const trials = byTrial(results);
+  if (trials.length < results.length) {
+    return trials.map((trial) =>
+      chart(`Each pipeline on ${quoted(trial[0].corpus)}: ${trial[0].protocol}.`, () =>
+        scoring.draw(trial, ({ pipeline }) => pipeline, results),
+      ),
+    );
+  }
+  return [...groupBy(results, ({ corpus }) => corpus)].map(([corpus, own]) =>
+    chart(`${quoted(own[0].pipeline)} on ${quoted(corpus)}.`, () =>
+      scoring.draw(own, ({ protocol }) => protocol, results),
+    ),
+  );
+}
+
+function studyBlocks(study: Placed<'results'>, scoring: Scoring): Block[] {
+  const { name, title, results, comparisons } = study;
+  const sideBySide = overview(study, scoring);
+  const scores = table<Result>(name, `${scoring.name}, beside the baselines.`, results, [
+    ...SUBJECT_COLUMNS,
+    ...SIZE_COLUMNS,
+    ...scoring.columns(),
+    [
+      'Accuracy of the previous label',
+      ({ details }) => (details.kind === 'stream' ? estimate(details.figures.baselines.previousLabel) : null),
+    ],
+  ]);
+  const differences = table<Comparison>(
+    `${name}-comparisons`,
+    'Each pipeline’s figure less the other’s, on the same documents. p is not corrected for the number of comparisons.',
+    comparisons,
+    [
+      ...SUBJECT_COLUMNS,
+      ['Against', ({ against }) => against],
+      ['Difference', ({ difference }) => difference],
+      ['p', ({ difference }) => estimate(Math.max(LEAST_P, difference.p))],
+    ],
+  );
+  return [
+    ...(title ? [heading(title)] : []),
+    ...charts(results, scoring),
+    ...(sideBySide.length > 0 ? sideBySide : scores),
+    ...cautionsOf(results),
+    ...fold('Sizes and baselines', sideBySide.length > 0 ? scores : []),
+    ...fold('Do the pipelines differ?', differences),
+    ...fold('Other measures', measureTables(name, results)),
+  ];
+}
+
+export function resultsSection(results: ExperimentResults): Section {
+  const scoring = new Scoring(results);
+  const studies = studiesOf(results, 'results');
+  return {
+    title: 'Results',
+    guide:
+      'A pipeline is a choice of features and a learner. Its figure means something only if the whole interval is clear of guessing. ' +
+      'The best of many pipelines is a little flattered, since it was picked on the documents that score it.',
+    blocks: studies.flatMap((study) => studyBlocks(study, scoring)),
+    findings: studies.flatMap((study) => byTrial(study.results).map((trial) => finding(trial, scoring))),
+  };
+}
