@@ -1,6 +1,6 @@
 import { pick } from './arrays.js';
 
-/** Entries `start` to `end` of two parallel arrays. Columns are distinct, in no set order. */
+/** Entries `start` to `end` of two parallel arrays. Columns are distinct and unsorted, and each pack's stand together. */
 export interface SparseVector {
   readonly columns: Int32Array;
   readonly values: Float32Array;

@@ -8,8 +8,15 @@ export const defaultPreset: Preset = {
     streaming
       ? { features: [{ id: 'word-ngrams' }], learner: { id: 'online-logistic' } }
       : {
-          features: ['word-ngrams', 'char-ngrams', ...languagePacks].map((id) => ({ id })),
-          transforms: [{ id: 'tfidf' }, { id: 'scale', options: { length: 0.3 } }],
-          learner: { id: 'svm' },
+          features: [
+            ...languagePacks.map((id) => ({ id })),
+            { id: 'word-ngrams' },
+            { id: 'char-ngrams', options: { max: 4 } },
+          ],
+          transforms: [
+            { id: 'tfidf', options: { contrast: 0.5 } },
+            { id: 'scale', options: { length: 0.2 } },
+          ],
+          learner: { id: 'svm', options: { cost: 0.2 } },
         },
 };

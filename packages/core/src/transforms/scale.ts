@@ -49,31 +49,53 @@ function scaler(
     length ? length / Math.sqrt(packSizes[layout.packOf[column]]) : 1,
   );
 
-  function scaled(value: number, column: number): number {
-    const range = highs[column] - lows[column];
-    if (range === 0) return 0;
-    if (method === 'range') return Math.max(0, Math.min(1, (value - lows[column]) / range));
-    const deviations = (value - means[column]) / Math.sqrt(squares[column] / statistics.count);
-    return factors[column] * Math.max(-MOST_DEVIATIONS, Math.min(MOST_DEVIATIONS, deviations));
+  // Each value becomes (value − shift) × slope, kept within two limits.
+  const [shifts, floors] =
+    method === 'range'
+      ? [lows, factors.map(() => 0)]
+      : [means, factors.map((factor) => -MOST_DEVIATIONS * factor)];
+  const ceilings = factors.map((factor) => (method === 'range' ? 1 : MOST_DEVIATIONS * factor));
+  const slopes = new Float64Array(denseCount);
+  let slopesCount = -1;
+
+  function refreshSlopes(): void {
+    slopesCount = statistics.count;
+    for (let column = 0; column < denseCount; column++) {
+      const range = highs[column] - lows[column];
+      slopes[column] =
+        range === 0
+          ? 0
+          : method === 'range'
+            ? 1 / range
+            : factors[column] / Math.sqrt(squares[column] / slopesCount);
+    }
   }
 
   return {
     observe({ columns, values, start, end }: SparseVector): void {
       const count = ++statistics.count;
-      for (let entry = start; denseCount > 0 && entry < end; entry++) {
+      const share = 1 / count;
+      for (let entry = start, left = denseCount; left > 0 && entry < end; entry++) {
         const column = columns[entry];
         if (column >= denseCount) continue;
+        left--;
         const value = values[entry];
         const deviation = value - means[column];
-        means[column] += deviation / count;
+        means[column] += deviation * share;
         squares[column] += deviation * (value - means[column]);
         if (count === 1 || value < lows[column]) lows[column] = value;
         if (count === 1 || value > highs[column]) highs[column] = value;
       }
     },
     apply({ columns, values, start, end }: SparseVector): void {
-      for (let entry = start; denseCount > 0 && entry < end; entry++) {
-        if (columns[entry] < denseCount) values[entry] = scaled(values[entry], columns[entry]);
+      if (slopesCount !== statistics.count) refreshSlopes();
+      for (let entry = start, left = denseCount; left > 0 && entry < end; entry++) {
+        const column = columns[entry];
+        if (column >= denseCount) continue;
+        left--;
+        const value = (values[entry] - shifts[column]) * slopes[column];
+        values[entry] =
+          value < floors[column] ? floors[column] : value > ceilings[column] ? ceilings[column] : value;
       }
     },
     state: (): State => statistics,

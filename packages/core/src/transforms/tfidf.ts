@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ColumnLayout, FittedTransform, TrainingSet, Transform } from '../contracts/learning.js';
-import { orderByAuthor } from '../pipeline/examples.js';
+import type { SparseVector } from '../sparse.js';
+import { measureUsage } from './usage.js';
 
 const options = z.strictObject({
   contrast: z
@@ -8,7 +9,7 @@ const options = z.strictObject({
     .min(0)
     .default(0)
     .describe(
-      "Multiply by this power of the log ratio between the classes' shares of authors who use the feature",
+      "Also multiply by this power of the feature's t statistic against the label, with authors as the unit",
     ),
 });
 
@@ -20,52 +21,41 @@ function damp(value: number): number {
   return Math.abs(value) > 1 ? Math.sign(value) * (1 + Math.log(Math.abs(value))) : value;
 }
 
-function fitFactors({ matrix, targets, classCount, authors }: TrainingSet, contrast: number): Float32Array {
-  const { starts, ends, columns, columnCount, rowCount } = matrix;
-  const stride = 2 + classCount;
-  const usage = new Int32Array(stride * columnCount);
-  const classAuthors = new Float64Array(classCount);
-  let author = 0;
-  let previous = -1;
-  for (const row of orderByAuthor(authors)) {
-    const slot = 2 + targets[row];
-    if (authors[row] !== previous) {
-      author++;
-      classAuthors[targets[row]]++;
-    }
-    previous = authors[row];
-    for (let entry = starts[row]; entry < ends[row]; entry++) {
-      const at = stride * columns[entry];
-      usage[at]++;
-      if (classCount > 0) usage[at + slot] += (usage[at + 1] - author) >>> 31;
-      usage[at + 1] = author;
-    }
-  }
-  const factors = new Float32Array(columnCount);
-  for (let column = 0; column < columnCount; column++) {
-    factors[column] = 1 + Math.log((1 + rowCount) / (1 + usage[stride * column]));
-    if (contrast === 0 || classCount === 0) continue;
-    const shares = classAuthors.map((total, label) => (usage[stride * column + 2 + label] + 1) / (total + 2));
-    factors[column] *= Math.log(Math.max(...shares) / Math.min(...shares)) ** contrast;
+// A feature that all authors use alike keeps a little weight, so that no vector is left empty.
+const LEAST_CONTRAST = 0.01;
+
+function fitFactors(data: TrainingSet, power: number): Float32Array {
+  const { documents, contrasts } = measureUsage(data);
+  const factors = new Float32Array(documents.length);
+  for (let column = 0; column < factors.length; column++) {
+    const rarity = 1 + Math.log((1 + data.matrix.rowCount) / (1 + documents[column]));
+    factors[column] = rarity * Math.exp((power / 2) * Math.log(contrasts[column] + LEAST_CONTRAST));
   }
   return factors;
 }
 
-function weigher(factors: Float32Array, { packOf, packs, names }: ColumnLayout): FittedTransform {
-  const lengths = new Float64Array(packs.length);
-  const denseCount = names.length;
+function weigher(factors: Float32Array, { packOf, packs }: ColumnLayout): FittedTransform {
+  /** Weighs the entries of the pack that starts here, and returns where it ends. */
+  function weighPack({ columns, values, end }: SparseVector, start: number): number {
+    const pack = packOf[columns[start]];
+    let entry = start;
+    if (packs[pack].dense) {
+      while (entry < end && packOf[columns[entry]] === pack) entry++;
+      return entry;
+    }
+    let squares = 0;
+    for (; entry < end && packOf[columns[entry]] === pack; entry++) {
+      const value = damp(values[entry]) * factors[columns[entry]];
+      values[entry] = value;
+      squares += value * value;
+    }
+    const shrink = 1 / (Math.sqrt(squares) || 1);
+    for (let at = start; at < entry; at++) values[at] *= shrink;
+    return entry;
+  }
   return {
-    apply({ columns, values, start, end }) {
-      lengths.fill(0);
-      for (let entry = start; entry < end; entry++) {
-        const column = columns[entry];
-        if (column < denseCount) continue;
-        const value = damp(values[entry]) * factors[column];
-        values[entry] = value;
-        lengths[packOf[column]] += value * value;
-      }
-      for (let pack = 0; pack < lengths.length; pack++) lengths[pack] = 1 / (Math.sqrt(lengths[pack]) || 1);
-      for (let entry = start; entry < end; entry++) values[entry] *= lengths[packOf[columns[entry]]];
+    apply(vector) {
+      for (let start = vector.start; start < vector.end; ) start = weighPack(vector, start);
     },
     state: () => factors,
   };
