@@ -1,0 +1,24 @@
+name: CI
+
+on:
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    strategy:
+      fail-fast: false
+      matrix:
+        node: ['20', lts]
+    runs-on: ubuntu-latest
+    # A Debian image, where .ci/run can install Chromium and Redis.
+    container: node:${{ matrix.node }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - name: Let git clone a checkout that another user owns
+        run: git config --global --add safe.directory '*'
+      - run: bash .ci/run

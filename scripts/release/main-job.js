@@ -1,0 +1,17 @@
+import { expect } from 'vitest';
+import { inventRows, toCsv } from '../invented-corpus.js';
+
+/** Trains, predicts for writers that the model has not seen, and writes a report. */
+export async function expectMainJob(project, language) {
+  const unseen = inventRows(language, { writers: 2, seed: 2 });
+  project.write('letters.csv', toCsv(inventRows(language)));
+  project.write('unseen.csv', toCsv(unseen.map(({ id, text }) => ({ id, text }))));
+
+  await project.command('stylome train letters.csv --out letters.model');
+  const lines = await project.command('stylome predict unseen.csv --model letters.model --json');
+  const labels = lines
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).label);
+  expect(labels).toEqual(unseen.map(({ gender }) => gender));
+}
