@@ -8,7 +8,7 @@ export function pnpm(task) {
     shell: true,
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1', npm_config_loglevel: 'info' },
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1', npm_config_loglevel: 'warn' },
   });
   if (status !== 0) {
     process.stderr.write(`"pnpm ${task}" failed:\n${stdout}${stderr}`);
