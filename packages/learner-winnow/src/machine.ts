@@ -157,8 +157,6 @@ export class Machine {
     for (let entry = start - 1; entry < end; entry++) {
       const value = entry < start ? 1 : values[entry];
       if (value === 0) continue;
-      if (value < 0)
-        throw new InputError('Winnow cannot take negative values. Use --set scale.method=range.');
       const pair = entry < start ? 0 : pairOf(columns[entry]);
       const x = value * perValue;
       const positive = bounded(weights[pair] * positiveRate * (1 + x));
