@@ -116,7 +116,7 @@ export class Machine {
       return;
     }
     // With no other feature the bias has x = 1, and 1 − x would wipe out its weight.
-    if (total > 1 || !rule.byValue) this.update(vector, sign, total, weight);
+    if (total !== 1 || !rule.byValue) this.update(vector, sign, total, weight);
   }
 
   /** The machine for the other one of two classes. */
@@ -157,6 +157,8 @@ export class Machine {
     for (let entry = start - 1; entry < end; entry++) {
       const value = entry < start ? 1 : values[entry];
       if (value === 0) continue;
+      if (value < 0)
+        throw new InputError('Winnow cannot take negative values. Use --set scale.method=range.');
       const pair = entry < start ? 0 : pairOf(columns[entry]);
       const x = value * perValue;
       const positive = bounded(weights[pair] * positiveRate * (1 + x));
