@@ -13,13 +13,11 @@ const options = z.strictObject({
     ),
 });
 
-const DAMPED = Float64Array.from({ length: 256 }, (_, count) => (count === 0 ? 0 : 1 + Math.log(count)));
-
 function damp(value: number): number {
-  const count = value & 255;
-  if (count === value) return DAMPED[count];
   return Math.abs(value) > 1 ? Math.sign(value) * (1 + Math.log(Math.abs(value))) : value;
 }
+
+const DAMPED = Float64Array.from({ length: 256 }, (_, count) => damp(count));
 
 // A feature that all authors use alike keeps a little weight, so that no vector is left empty.
 const LEAST_CONTRAST = 0.01;
@@ -34,28 +32,40 @@ function fitFactors(data: TrainingSet, power: number): Float32Array {
   return factors;
 }
 
-function weigher(factors: Float32Array, { packOf, packs }: ColumnLayout): FittedTransform {
-  /** Weighs the entries of the pack that starts here, and returns where it ends. */
-  function weighPack({ columns, values, end }: SparseVector, start: number): number {
-    const pack = packOf[columns[start]];
-    let entry = start;
-    if (packs[pack].dense) {
-      while (entry < end && packOf[columns[entry]] === pack) entry++;
-      return entry;
-    }
-    let squares = 0;
-    for (; entry < end && packOf[columns[entry]] === pack; entry++) {
-      const value = damp(values[entry]) * factors[columns[entry]];
-      values[entry] = value;
-      squares += value * value;
-    }
-    const shrink = 1 / (Math.sqrt(squares) || 1);
-    for (let at = start; at < entry; at++) values[at] *= shrink;
-    return entry;
+/** Where the entries of the pack that has entry `start` end. */
+function endOfPack({ columns, end }: SparseVector, start: number, packOf: Uint8Array): number {
+  const pack = packOf[columns[start]];
+  let inside = start;
+  let beyond = end;
+  while (beyond - inside > 1) {
+    const middle = (inside + beyond) >>> 1;
+    if (packOf[columns[middle]] === pack) inside = middle;
+    else beyond = middle;
   }
+  return beyond;
+}
+
+function weigh({ columns, values }: SparseVector, start: number, end: number, factors: Float32Array): void {
+  const damped = DAMPED;
+  let squares = 0;
+  for (let entry = start; entry < end; entry++) {
+    const count = values[entry];
+    const value = ((count & 255) === count ? damped[count & 255] : damp(count)) * factors[columns[entry]];
+    values[entry] = value;
+    squares += value * value;
+  }
+  const shrink = 1 / (Math.sqrt(squares) || 1);
+  for (let entry = start; entry < end; entry++) values[entry] *= shrink;
+}
+
+function weigher(factors: Float32Array, { packOf, packs }: ColumnLayout): FittedTransform {
   return {
     apply(vector) {
-      for (let start = vector.start; start < vector.end; ) start = weighPack(vector, start);
+      for (let start = vector.start; start < vector.end; ) {
+        const end = endOfPack(vector, start, packOf);
+        if (!packs[packOf[vector.columns[start]]].dense) weigh(vector, start, end, factors);
+        start = end;
+      }
     },
     state: () => factors,
   };
