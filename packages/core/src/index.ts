@@ -45,4 +45,6 @@ export * from './model/verdict.js';
 export * from './pipeline/examples.js';
 export * from './pipeline/fit.js';
 export * from './pipeline/resolve.js';
+export * from './pipeline/vocabulary.js';
 export * from './pipeline/weights.js';
+export { matchNames } from './transforms/match-names.js';

@@ -126,18 +126,29 @@ export function padScores(scores: number[], classCount: number): number[] {
   return Array.from({ length: classCount }, (_, index) => scores[index] ?? lowest);
 }
 
+/** Each of these rows as the learner sees it. The next vector outdates the last. */
+export function* vectorsOf(
+  pipeline: Omit<FittedPipeline, 'scorer'>,
+  matrix: SparseMatrix,
+  rows: Int32Array,
+): Iterable<SparseVector> {
+  const longest = rows.reduce((most, row) => Math.max(most, matrix.ends[row] - matrix.starts[row]), 0);
+  const entries = { columns: new Int32Array(longest), values: new Float32Array(longest) };
+  for (const row of rows) {
+    const end = copyRow(rowOf(matrix, row), pipeline.vocabulary.renumbered, entries, 0);
+    const vector = { columns: entries.columns, values: entries.values, start: 0, end };
+    for (const transform of pipeline.transforms) transform.apply(vector);
+    yield vector;
+  }
+}
+
 /** The scores of each of these rows. */
 export function scoreRows(
   pipeline: FittedPipeline,
   { matrix, classCount }: Examples,
   rows: Int32Array,
 ): number[][] {
-  const longest = rows.reduce((most, row) => Math.max(most, matrix.ends[row] - matrix.starts[row]), 0);
-  const entries = { columns: new Int32Array(longest), values: new Float32Array(longest) };
-  return Array.from(rows, (row) => {
-    const end = copyRow(rowOf(matrix, row), pipeline.vocabulary.renumbered, entries, 0);
-    const vector = { columns: entries.columns, values: entries.values, start: 0, end };
-    for (const transform of pipeline.transforms) transform.apply(vector);
-    return padScores(pipeline.scorer.score(vector), classCount);
-  });
+  return Array.from(vectorsOf(pipeline, matrix, rows), (vector) =>
+    padScores(pipeline.scorer.score(vector), classCount),
+  );
 }

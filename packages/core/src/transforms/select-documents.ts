@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ColumnLayout, Transform } from '../contracts/learning.js';
-import { columnFilter, documentCounts, matchNames, patterns, restoreFilter } from './select-columns.js';
+import { matchNames } from './match-names.js';
+import { columnFilter, documentCounts, patterns, restoreFilter } from './select-columns.js';
 
 const options = z.strictObject({
   share: z

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ColumnLayout, FittedTransform, Transform } from '../contracts/learning.js';
-import { columnFilter, matchNames, patterns, restoreFilter } from './select-columns.js';
+import { matchNames } from './match-names.js';
+import { columnFilter, patterns, restoreFilter } from './select-columns.js';
 
 const options = z.strictObject({
   keep: patterns.optional().describe('The dense features to keep, by name; * is any text. Default: all'),
