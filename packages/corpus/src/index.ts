@@ -15,6 +15,7 @@ export { inBatches, isRawBatch, mapAhead, parseBatch } from './batches.js';
 export { jsonLine } from './export.js';
 export { type CorpusSummary, inspectCorpus } from './inspect/inspect.js';
 export { openCorpus, readCorpus } from './open.js';
+export { planSteps } from './steps/plan.js';
 export { readTextFile } from './sources/files.js';
 export { type CorpusHooks, type CorpusRequest } from './request.js';
 

@@ -17,6 +17,8 @@ export interface CorpusRequest extends Omit<ReadContext, 'parse'> {
   /** By default, the reader's own order: time for mail, and the file's for the rest. */
   readonly order?: Order;
   readonly seed?: number;
+  /** Keeps the authors who have this many texts or more, before any joining. */
+  readonly minTexts?: number;
   /** Cuts each text into passages of this many words, after any joining. */
   readonly passageWords?: number;
   /** Makes one document of each author's texts. */

@@ -3,6 +3,7 @@ import type { Step } from '../batches.js';
 import { type CorpusRequest, ORDERS } from '../request.js';
 import { joinLabels } from './labels.js';
 import { reorder } from './order.js';
+import { keepProlific } from './prolific.js';
 import { cutPassages, joinAuthors } from './reshape.js';
 import { keepWhere } from './where.js';
 
@@ -16,6 +17,7 @@ export async function planSteps(request: CorpusRequest): Promise<Step[]> {
   }
   const steps = labels ? [await joinLabels(labels, request)] : [];
   for (const [field, values] of Object.entries(where)) steps.push(keepWhere(field, values));
+  if ((request.minTexts ?? 1) > 1) steps.push(keepProlific(request.minTexts as number));
   if (request.joinAuthors) steps.push(joinAuthors(request.label));
   if (passageWords) steps.push(cutPassages(passageWords, keepAll));
   if (order !== 'file') steps.push(reorder(order, seed));
