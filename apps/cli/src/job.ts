@@ -1,7 +1,7 @@
 import { InputError, type PipelineRequest, type StepOptions } from '@stylome/core';
 import type { CorpusRequest } from '@stylome/corpus';
-import { configuredPlugins, type JobHooks, type Runtime } from '@stylome/node';
-import { createRuntime } from '@stylome/presets/runtime';
+import type { JobHooks, Runtime } from '@stylome/node';
+import { openRuntime } from '@stylome/presets/runtime';
 import { progressBar } from '@stylome/terminal';
 import { type CorpusFlags, corpusRequest } from './corpus-options.js';
 import type { PipelineFlags, RuntimeFlags } from './options.js';
@@ -13,10 +13,6 @@ export interface Job {
   readonly source: CorpusRequest;
   /** The pipeline, the label, the seed and the progress bars. */
   readonly settings: PipelineRequest & JobHooks & { readonly label?: string; readonly seed?: number };
-}
-
-export async function openRuntime({ plugin = [], config, workers }: RuntimeFlags): Promise<Runtime> {
-  return createRuntime({ plugins: [...(await configuredPlugins(config)), ...plugin], workers });
 }
 
 async function valueOf(text: string): Promise<unknown> {

@@ -1,13 +1,6 @@
 import { commaList, repeated, wholeNumber } from '@stylome/terminal';
 import { type Command, Option } from 'commander';
 
-export interface RuntimeFlags {
-  readonly plugin?: string[];
-  readonly config?: string;
-  readonly workers?: number;
-  readonly json?: boolean;
-}
-
 export interface PipelineFlags {
   readonly label?: string;
   readonly language?: string;
@@ -26,18 +19,7 @@ export interface ValidationFlags {
   readonly foldsFrom?: string;
 }
 
-export function withRuntimeOptions(command: Command): Command {
-  return command
-    .optionsGroup('General:')
-    .option('--plugin <package>', 'load a plugin, by package name or path (repeatable)', repeated)
-    .option('--config <file>', 'a file that lists plugins (default: stylome.config.json, if there is one)')
-    .option(
-      '--workers <n>',
-      'threads to use; results do not depend on it (default: one for each core)',
-      wholeNumber(0),
-    )
-    .option('--json', 'print JSON');
-}
+export { type RuntimeFlags, withRuntimeOptions } from '@stylome/terminal';
 
 export function withLanguageOptions(command: Command): Command {
   return command

@@ -1,5 +1,5 @@
 import type { Plugin } from '@stylome/core';
-import { locatePlugin, mergeSources, type PluginSource, Runtime } from '@stylome/node';
+import { configuredPlugins, locatePlugin, mergeSources, type PluginSource, Runtime } from '@stylome/node';
 import { builtInSources } from './catalogue.js';
 
 export interface RuntimeSettings {
@@ -18,6 +18,16 @@ export async function createRuntime({ plugins = [], workers }: RuntimeSettings =
     plugins: given.filter((plugin): plugin is Plugin => !('url' in plugin)),
     workers,
   });
+}
+
+/** A command's runtime: it also has the plugins of a config file, by default the working folder's. */
+export async function openRuntime(flags: {
+  readonly plugin?: readonly string[];
+  readonly config?: string;
+  readonly workers?: number;
+}): Promise<Runtime> {
+  const { plugin = [], config, workers } = flags;
+  return createRuntime({ plugins: [...(await configuredPlugins(config)), ...plugin], workers });
 }
 
 export async function withRuntime<Result>(

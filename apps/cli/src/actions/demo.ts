@@ -2,7 +2,7 @@ import { createPredictor, type Document } from '@stylome/core';
 import { detectLanguage, evaluateCorpus, type Runtime, trainCorpus } from '@stylome/node';
 import { count, printLines, progressBar, table, withInterval } from '@stylome/terminal';
 import { loadAddresses } from '../demo-corpus.js';
-import { openRuntime } from '../job.js';
+import { openRuntime } from '@stylome/presets/runtime';
 import { cardLines } from '../views/card.js';
 import { predictionLines } from '../views/prediction.js';
 

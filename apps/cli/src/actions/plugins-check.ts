@@ -2,7 +2,7 @@ import { checkPlugin } from '@stylome/conformance';
 import type { Plugin } from '@stylome/core';
 import { locatePlugin } from '@stylome/node';
 import { printable, printLines } from '@stylome/terminal';
-import { openRuntime } from '../job.js';
+import { openRuntime } from '@stylome/presets/runtime';
 import type { RuntimeFlags } from '../options.js';
 
 export async function checkPackage(specifier: string, flags: RuntimeFlags): Promise<void> {

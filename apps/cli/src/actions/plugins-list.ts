@@ -9,7 +9,7 @@ import {
   type Registry,
 } from '@stylome/core';
 import { printable, printLines, table } from '@stylome/terminal';
-import { openRuntime } from '../job.js';
+import { openRuntime } from '@stylome/presets/runtime';
 import type { RuntimeFlags } from '../options.js';
 
 interface OptionSummary {
