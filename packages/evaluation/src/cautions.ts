@@ -3,8 +3,18 @@ import type { Dataset } from './dataset.js';
 import { rowsByAuthor } from './splits.js';
 import { sharesAuthors, type ValidatedSplit } from './validate.js';
 
-export const NO_AUTHORS =
+const NO_AUTHORS =
   'The corpus names no authors, so one person may be on both sides of the split, and this figure may be inflated.';
+
+export function streamCaution(namesAuthors: boolean): string {
+  return namesAuthors
+    ? 'A stream mostly tests authors that it has seen. Only their first documents show how it does on new ones.'
+    : NO_AUTHORS;
+}
+
+export function minCountCaution(minCount: number): string {
+  return `A first pass over the whole corpus, blind to labels, chose the features seen ${minCount} times or more.`;
+}
 
 /** What a reader must know before trusting a figure from these splits. */
 export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly ValidatedSplit[]): string[] {

@@ -24,6 +24,8 @@ export interface Dataset extends Examples {
   readonly authorNames: readonly string[];
   /** Rows with the same text share a number. */
   readonly textIds: Int32Array;
+  /** The key of each text number. */
+  readonly textKeys: Int32Array;
   readonly excerpts: readonly string[];
   /** Counted only as far as `MIN_WORDS`. */
   readonly words: readonly number[];
@@ -49,7 +51,7 @@ function sharedBuffer(byteLength: number): ArrayBufferLike {
     : new SharedArrayBuffer(byteLength);
 }
 
-function shared<List extends Uint8Array | Int32Array | Float32Array>(
+export function shared<List extends Uint8Array | Int32Array | Float32Array>(
   array: List,
   length = array.length,
 ): List {
@@ -154,6 +156,7 @@ export class DatasetBuilder {
       ids: ids as string[],
       authorNames: named.names,
       textIds: Int32Array.from(this.textIds),
+      textKeys: this.texts.keys(),
       excerpts: this.excerpts,
       words: this.words,
       fields: new Map(fields.map((name, index) => [name, others[index]])),

@@ -75,7 +75,7 @@ export function countAuthors(dataset: Dataset, rows: Int32Array): number | null 
   return dataset.authorNames.length > 0 ? rowsByAuthor(dataset, rows).length : null;
 }
 
-function describeProtocol(
+export function describeProtocol(
   dataset: Dataset,
   splits: readonly ValidatedSplit[],
   { split, foldsFrom }: Protocol,

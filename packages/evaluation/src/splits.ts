@@ -127,14 +127,18 @@ function givenFolds(dataset: Dataset, rows: Int32Array, field: string): Int32Arr
     .map(([, fold]) => Int32Array.from(fold));
 }
 
-/** Trains on the past, and tests on the latest 1/folds of the documents. */
-function timeSplit(dataset: Dataset, rows: Int32Array, folds: number): Split {
-  const times = requireField(
+export function timesOf(dataset: Dataset, rows: Int32Array): number[] {
+  return requireField(
     dataset,
     rows,
     PARSED_TIME,
-    'A time split needs a date on each: name its column with --time-column, and give --date-order for dates like 01/02/2024.',
+    'Going by time needs a date on each: name its column with --time-column, and give --date-order for dates like 01/02/2024.',
   ).map(Number);
+}
+
+/** Trains on the past, and tests on the latest 1/folds of the documents. */
+function timeSplit(dataset: Dataset, rows: Int32Array, folds: number): Split {
+  const times = timesOf(dataset, rows);
   const sorted = rows.toSorted((a, b) => times[a] - times[b]);
   const cut = times[sorted[Math.floor(rows.length * (1 - 1 / folds))]];
   const train = rows.filter((row) => times[row] < cut);
@@ -164,6 +168,28 @@ export function isLearnable({ targets }: Labelled, rows: Int32Array): boolean {
 export function isTestable({ targets, classCount }: Labelled, { train, test }: Split): boolean {
   const learned = new Set(pick(targets, train));
   return classCount === 0 || test.some((row) => learned.has(targets[row]));
+}
+
+/** Random splits that each test this share of every class's authors, and at least one of them. */
+export function repeatedSplits(
+  data: Labelled,
+  rows: Int32Array,
+  { repeats, testShare }: { readonly repeats: number; readonly testShare: number },
+  seed: number,
+): Split[] {
+  const groups = rowsByAuthor(data, rows);
+  const strata = strataOf(data, groups);
+  const classes = [...groupBy(groups.keys(), (group) => strata[group]).values()];
+  const random = seededRandom(seed);
+  const tests = Array.from({ length: repeats }, () =>
+    classes.flatMap((members) =>
+      shuffle(members, random).slice(0, Math.max(1, Math.round(testShare * members.length))),
+    ),
+  );
+  return splitsOf(
+    rows,
+    tests.map((tested) => Int32Array.from(tested.flatMap((group) => groups[group])).sort()),
+  );
 }
 
 /** A random choice of whole authors, as many from each class as the smallest has. */

@@ -1,5 +1,16 @@
 import { createWriteStream, rmSync } from 'node:fs';
-import { access, constants, open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import {
+  access,
+  constants,
+  mkdir,
+  open,
+  readdir,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  stat,
+} from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { decodeModel, encodeModel, InputError, type Model } from '@stylome/core';
@@ -7,6 +18,7 @@ import { decodeModel, encodeModel, InputError, type Model } from '@stylome/core'
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'there is no such folder',
+  EEXIST: 'a file has that name',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   EROFS: 'the disk is read-only',
@@ -23,6 +35,12 @@ function explained(error: unknown, action: string): unknown {
 export async function readBytes(path: string): Promise<Uint8Array> {
   return readFile(path).catch((error: unknown) => {
     throw explained(error, `read ${path}`);
+  });
+}
+
+export async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true }).catch((error: unknown) => {
+    throw explained(error, `make the folder ${path}`);
   });
 }
 

@@ -22,6 +22,7 @@ export class Runtime {
   readonly registry: Registry;
   readonly sources: readonly PluginSource[];
   readonly workers: number;
+  readonly hasPluginObjects: boolean;
   private pool: Promise<Piscina> | undefined;
   private localTime = 0;
   private lastLocal: Promise<unknown> = Promise.resolve();
@@ -31,7 +32,8 @@ export class Runtime {
     this.sources = sources;
     this.registry = createRegistry(sources);
     for (const plugin of plugins) this.registry.add(plugin);
-    this.workers = plugins.length > 0 ? 1 : Math.min(MOST_WORKERS, workers);
+    this.hasPluginObjects = plugins.length > 0;
+    this.workers = this.hasPluginObjects ? 1 : Math.min(MOST_WORKERS, workers);
   }
 
   /** Starts the workers now, for a job that is known to be large. */

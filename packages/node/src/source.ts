@@ -20,7 +20,7 @@ export type SourceHooks = Omit<CorpusHooks, 'parse'>;
 
 /** Past this size on disk, workers start at once and not when the first batches prove slow. */
 const LARGE_BYTES = 1 << 20;
-const SAMPLE_DOCUMENTS = 300;
+export const SAMPLE_DOCUMENTS = 300;
 const SAMPLE_CHARACTERS = 1 << 22;
 
 function isPipe(path: string): boolean {

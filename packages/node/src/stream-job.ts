@@ -11,6 +11,7 @@ import {
   type CurvePoint,
   DEFAULT_SEED,
   FrequentFeatures,
+  minCountCaution,
   onlineLearner,
   type StreamPrediction,
   type StreamResult,
@@ -116,8 +117,7 @@ async function openStream(runtime: Runtime, given: Source, job: StreamJob): Prom
   async function* again(): AsyncIterable<ExtractedBatch> {
     yield* values > MOST_KEPT_VALUES ? extract(session, spec) : kept;
   }
-  const caution = `A first pass over the whole corpus, blind to labels, chose the features seen ${counted.minCount} times or more.`;
-  return { ...opened, batches: again(), cautions: [caution] };
+  return { ...opened, batches: again(), cautions: [minCountCaution(counted.minCount)] };
 }
 
 /** The promise's value, or undefined once the time is up or the signal fires. */

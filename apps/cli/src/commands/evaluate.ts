@@ -8,13 +8,15 @@ export function addEvaluate(program: Command): void {
     .command('evaluate')
     .description('measure how well a label can be predicted, by default for unseen authors')
     .argument('<corpus...>', 'files, folders or archives; - is standard input');
-  withValidationOptions(command).addOption(
-    new Option('--split <kind>', "how to split; the default keeps each author's texts together").choices([
-      'author',
-      'random',
-      'time',
-    ]),
-  );
+  withValidationOptions(command)
+    .addOption(
+      new Option('--split <kind>', "how to split; the default keeps each author's texts together").choices([
+        'author',
+        'random',
+        'time',
+      ]),
+    )
+    .option('--audit', 'also measure what would inflate the figure: seen authors, stream order, giveaways');
   withRuntimeOptions(withCorpusOptions(withPipelineOptions(command)))
     .addHelpText(
       'after',

@@ -1,2 +1,11 @@
+export { type Cell, runCell } from './cells.js';
+export { at, ExperimentError, parseExperiment, placeOf } from './check.js';
+export * from './corpus.js';
+export { inLanguage, serves } from './extractions.js';
+export type { OpenedCorpus, PlacedCell } from './lab.js';
+export { fieldsFor } from './protocols.js';
+export * from './replay.js';
 export type * from './results.js';
+export * from './run.js';
 export * from './schema.js';
+export type * from './workbench.js';

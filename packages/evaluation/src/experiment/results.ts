@@ -90,7 +90,7 @@ export interface MatrixStudy {
   readonly notes: readonly string[];
 }
 
-/** A feature that most of one author's documents have, and hardly anyone else's. */
+/** A feature that many of one author's documents have, and hardly anyone else's. */
 export interface AuthorMarker {
   readonly pack: string;
   /** Null unless quoting is on: such a feature is one person's own wording, often their name. */

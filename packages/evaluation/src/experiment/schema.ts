@@ -4,10 +4,11 @@ const name = z.string().min(1);
 const names = z.array(name).min(1);
 const setting = z.union([z.string(), z.number(), z.boolean()]);
 const optionsById = z.record(name, z.record(name, z.unknown()));
-const oneOrMore = <Item extends z.ZodType>(item: Item) => z.union([item, z.array(item).min(1)]);
+const oneOrMore = <Item extends z.ZodType>(item: Item): z.ZodUnion<[Item, z.ZodArray<Item>]> =>
+  z.union([item, z.array(item).min(1)]);
 
 const corpus = z.strictObject({
-  path: oneOrMore(name).describe('Files, folders or archives, from the corpus folder'),
+  path: oneOrMore(name).optional().describe('Files, folders or archives, from the corpus folder'),
   label: name.optional().describe("The label's field, if this corpus has its own name for it"),
   language: name.optional().describe('Default: detected'),
   format: name.optional().describe("A reader's id. Default: by the files' names and content"),
@@ -64,6 +65,8 @@ const protocol = z.discriminatedUnion('split', [
 
 const UNSEEN_AUTHORS = { split: 'author', folds: 5 } as const;
 
+const groupedProtocol = z.discriminatedUnion('split', [authorFolds, givenFolds]).default(UNSEEN_AUTHORS);
+
 const axis = z.union([
   z.array(setting).min(1),
   z.strictObject({ from: z.number(), to: z.number(), steps: z.int().min(2).max(1000) }),
@@ -84,13 +87,14 @@ const study = z.discriminatedUnion('study', [
   z.strictObject({
     study: z.literal('matrix').describe('Train on each corpus, and test on every other'),
     ...common,
-    protocol: z
-      .discriminatedUnion('split', [authorFolds, givenFolds])
-      .default(UNSEEN_AUTHORS)
-      .describe('For the diagonal, and for corpora that share authors'),
+    protocol: groupedProtocol.describe('For the diagonal, and for corpora that share authors'),
     leaveOneOut: z.boolean().default(true).describe('Also train on all corpora but one'),
   }),
-  z.strictObject({ study: z.literal('audit').describe('Measure what inflates a figure'), ...common }),
+  z.strictObject({
+    study: z.literal('audit').describe('Measure what inflates a figure'),
+    ...common,
+    protocol: groupedProtocol.describe('For the figures on unseen authors'),
+  }),
   z.strictObject({
     study: z.literal('tuning').describe('Try every point of a grid'),
     ...common,
@@ -151,6 +155,11 @@ export const experimentSchema = z.strictObject({
     .min(1)
     .default([{ study: 'results', protocols: [UNSEEN_AUTHORS] }]),
 });
+
+/** For editors that check YAML. */
+export function experimentJsonSchema(): object {
+  return z.toJSONSchema(experimentSchema, { io: 'input', target: 'draft-7' });
+}
 
 /** An experiment as it is written. */
 export type ExperimentFile = z.input<typeof experimentSchema>;

@@ -1,14 +1,18 @@
 import {
+  type ColumnLayout,
   type Extractor,
   FeatureSpace,
+  type FittedTransform,
   InputError,
   type KeyedRows,
   KeyTable,
   type LivePipeline,
   type OnlineLearner,
+  type OnlineScorer,
   type PipelineSpec,
   parseOptions,
   type Registry,
+  type Step,
   withCapacity,
 } from '@stylome/core';
 
@@ -22,28 +26,42 @@ export async function onlineLearner(id: string, registry: Registry): Promise<Onl
   return learner;
 }
 
-/** A pipeline that has learned nothing yet, with running statistics in its transforms. */
-export async function startPipeline(
+export async function startLearner({ id, options }: Step, registry: Registry): Promise<OnlineScorer> {
+  const learner = await onlineLearner(id, registry);
+  return learner.start(parseOptions(learner, options));
+}
+
+/** Transforms with running statistics. It refuses a pipeline that cannot run on a stream. */
+export async function startTransforms(
   spec: PipelineSpec,
-  extractor: Extractor,
+  layout: ColumnLayout,
   registry: Registry,
-): Promise<LivePipeline> {
-  const learner = await onlineLearner(spec.learner.id, registry);
+): Promise<FittedTransform[]> {
+  await onlineLearner(spec.learner.id, registry);
   if (spec.vocabulary.minAuthors !== 1) {
     throw new InputError(
       'A stream cannot count authors in advance, so vocabulary.minAuthors must be 1. Use "stylome train".',
     );
   }
-  const space = new FeatureSpace(extractor.packs);
-  const transforms = await Promise.all(
+  return Promise.all(
     spec.transforms.map(async ({ id, options }) => {
       const transform = await registry.get('transforms', id);
       if (!transform.start)
         throw new InputError(`The transform "${id}" needs the whole corpus at once. Use "stylome train".`);
-      return transform.start(parseOptions(transform, options), space);
+      return transform.start(parseOptions(transform, options), layout);
     }),
   );
-  return { extractor, space, transforms, scorer: learner.start(parseOptions(learner, spec.learner.options)) };
+}
+
+/** A pipeline that has learned nothing yet. */
+export async function startPipeline(
+  spec: PipelineSpec,
+  extractor: Extractor,
+  registry: Registry,
+): Promise<LivePipeline> {
+  const space = new FeatureSpace(extractor.packs);
+  const transforms = await startTransforms(spec, space, registry);
+  return { extractor, space, transforms, scorer: await startLearner(spec.learner, registry) };
 }
 
 const MOST_COUNTED = 2 ** 22;

@@ -13,7 +13,7 @@ import {
   UNKNOWN_WORDS,
   verdict,
 } from '@stylome/core';
-import { NO_AUTHORS } from '../cautions.js';
+import { streamCaution } from '../cautions.js';
 import type { DropCounts } from '../dataset.js';
 import { chanceLevel } from '../evaluate.js';
 import { assertFewClasses, isLabelled, looksNumeric } from '../targets.js';
@@ -135,9 +135,7 @@ export class StreamSession {
     const figures = this.tally.figures(this.classes.names, this.options.seed);
     const features = this.pipeline.space.table.size;
     const cautions = [
-      figures.authors === null
-        ? NO_AUTHORS
-        : 'A stream mostly tests authors that it has seen. Only their first documents show how it does on new ones.',
+      streamCaution(figures.authors !== null),
       ...(features >= Math.max(1, ...this.capacities) && this.capacities.some(Boolean)
         ? [
             `The vocabulary is full at ${features} features, and later ones were ignored. Raise it with --set vocabulary.capacity=N.`,

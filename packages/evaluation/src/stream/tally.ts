@@ -89,7 +89,7 @@ export class StreamTally {
     const predicted = scores.length > 0 ? argmax(scores) : -1;
     const { counts } = this;
     const { confusion } = counts;
-    while (confusion.length <= truth) confusion.push([]);
+    while (confusion.length <= Math.max(truth, predicted)) confusion.push([]);
     if (predicted >= 0) widen(confusion[truth], predicted + 1)[predicted]++;
     const known = this.authors.size;
     const id = author === undefined ? -1 : this.authorId(author);
@@ -133,7 +133,7 @@ export class StreamTally {
       authors: authors || null,
       ...all,
       auc: aucOfLeads(leads),
-      confusion: confusion.map((row) => widen([...row], classes.length)),
+      confusion: classes.map((_, truth) => widen([...(confusion[truth] ?? [])], classes.length)),
       baselines: {
         majority: Math.max(...all.classes.map(({ support }) => support)) / documents,
         previousLabel: previousHits / documents,

@@ -1,0 +1,113 @@
+import { KeyTable, LabelIndex, type PipelineSpec, type SparseMatrix, sum } from '@stylome/core';
+import { type Dataset, shared } from '../dataset.js';
+
+type Columns = Pick<Dataset, 'layout' | 'keys' | 'minCounts'> & {
+  readonly renumbered: readonly Int32Array[];
+};
+
+/** The pipeline's packs. A dense pack's list can depend on the language, so only what all parts have is kept. */
+function mergeColumns(parts: readonly Dataset[], { features }: PipelineSpec): Columns {
+  const [first] = parts;
+  const places = features.map(({ id }) => first.layout.packs.findIndex((pack) => pack.id === id));
+  const nameSets = parts.map(({ layout }) => new Set(layout.names));
+  const table = new KeyTable();
+  const names: string[] = [];
+  const packOf: number[] = [];
+  const renumbered = parts.map(({ layout, keys }) => {
+    const packs = layout.packs.map((pack) => features.findIndex(({ id }) => id === pack.id));
+    return Int32Array.from(layout.packOf, (pack, column) => {
+      const name = layout.names[column] as string | undefined;
+      if (packs[pack] < 0 || (name && !nameSets.every((set) => set.has(name)))) return -1;
+      const merged = table.intern(keys[2 * column], keys[2 * column + 1]);
+      packOf[merged] = packs[pack];
+      if (name) names[merged] = name;
+      return merged;
+    });
+  });
+  return {
+    layout: {
+      packs: places.map((at) => first.layout.packs[at]),
+      names,
+      packOf: shared(Uint8Array.from(packOf)),
+    },
+    keys: table.keys(),
+    minCounts: places.map((at) => first.minCounts[at]),
+    renumbered,
+  };
+}
+
+function mergeMatrices(parts: readonly Dataset[], { renumbered, layout }: Columns): SparseMatrix {
+  const rowCount = sum(parts.map(({ ids }) => ids.length));
+  const room = sum(parts.map(({ matrix }) => matrix.ends[matrix.rowCount - 1]));
+  const bounds = shared(new Int32Array(0), rowCount + 1);
+  const columns = shared(new Int32Array(0), room);
+  const values = shared(new Float32Array(0), room);
+  let [end, filled] = [0, 0];
+  for (const [part, { matrix }] of parts.entries()) {
+    const numbers = renumbered[part];
+    for (let row = 0; row < matrix.rowCount; row++) {
+      for (let entry = matrix.starts[row]; entry < matrix.ends[row]; entry++) {
+        columns[end] = numbers[matrix.columns[entry]];
+        values[end] = matrix.values[entry];
+        if (columns[end] >= 0) end++;
+      }
+      bounds[++filled] = end;
+    }
+  }
+  const columnCount = layout.packOf.length;
+  return { rowCount, columnCount, starts: bounds.subarray(0, -1), ends: bounds.subarray(1), columns, values };
+}
+
+/** Several corpora as one, with their rows in order. Parts in the same `circle` share their authors' ids. */
+export function mergeDatasets(
+  parts: readonly Dataset[],
+  circles: readonly number[],
+  spec: PipelineSpec,
+): Dataset {
+  const columns = mergeColumns(parts, spec);
+  const eachRow = <Value>(valueOf: (part: Dataset, row: number, at: number) => Value): Value[] =>
+    parts.flatMap((part, at) => part.ids.map((_, row) => valueOf(part, row, at)));
+  const classes = new LabelIndex(
+    parts.flatMap((part) => part.classes).sort(new Intl.Collator('en', { numeric: true }).compare),
+  );
+  const people = new LabelIndex();
+  const authorNames: string[] = [];
+  const known = eachRow((part, row, at) => {
+    const name = part.authorNames[part.authors[row]] as string | undefined;
+    if (name === undefined) return -1;
+    const author = people.idOf(`${circles[at]} ${name}`);
+    authorNames[author] = name;
+    return author;
+  });
+  let unnamed = authorNames.length;
+  const texts = new KeyTable();
+  const textIds = eachRow(({ textKeys, textIds: own }, row) =>
+    texts.intern(textKeys[2 * own[row]], textKeys[2 * own[row] + 1]),
+  );
+  const [{ label, fields }] = parts;
+  return {
+    matrix: mergeMatrices(parts, columns),
+    layout: columns.layout,
+    keys: columns.keys,
+    minCounts: columns.minCounts,
+    label,
+    classes: classes.names,
+    classCount: classes.names.length,
+    targets: Float64Array.from(
+      eachRow((part, row) =>
+        part.classCount > 0 ? classes.idOf(part.classes[part.targets[row]]) : part.targets[row],
+      ),
+    ),
+    authors: Int32Array.from(known, (author) => (author < 0 ? unnamed++ : author)),
+    authorNames,
+    ids: parts.flatMap(({ ids }) => ids),
+    textIds: Int32Array.from(textIds),
+    textKeys: texts.keys(),
+    excerpts: parts.flatMap(({ excerpts }) => excerpts),
+    words: parts.flatMap(({ words }) => words),
+    fields: new Map(
+      [...fields.keys()].map((name) => [name, eachRow((part, row) => part.fields.get(name)?.[row])]),
+    ),
+    dropped: {},
+  };
+}

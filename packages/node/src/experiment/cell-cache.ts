@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeAtomically } from '../files.js';
+
+/** Finished cells, a file each. A file is written whole or not at all, so a killed run leaves only good ones. */
+export class CellCache {
+  private readonly folder: string;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  /** Undefined for a cell that is absent or damaged, which then runs again. */
+  async read(key: string): Promise<{ result: unknown } | undefined> {
+    try {
+      const kept = JSON.parse(await readFile(this.pathOf(key), 'utf8')) as { key: string; result: unknown };
+      return kept.key === key ? kept : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(key: string, result: unknown): Promise<void> {
+    return writeAtomically(this.pathOf(key), JSON.stringify({ key, result }));
+  }
+
+  private pathOf(key: string): string {
+    return join(this.folder, `${key}.json`);
+  }
+}
