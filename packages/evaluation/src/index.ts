@@ -16,4 +16,5 @@ export * from './stream/session.js';
 export type { CurvePoint, StreamFigures } from './stream/tally.js';
 export type { Task } from './targets.js';
 export * from './train.js';
+export * from './transfer.js';
 export * from './validate.js';

@@ -26,7 +26,7 @@ export function assertFewClasses(names: readonly string[], label: string): void 
 }
 
 /** A comma is the decimal sign, as in many spreadsheets. */
-function numberIn(label: string): number {
+export function numberIn(label: string): number {
   return /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d{1,2})?$/i.test(label)
     ? Number(label.replace(',', '.'))
     : Number.NaN;

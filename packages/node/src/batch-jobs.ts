@@ -17,6 +17,7 @@ import type { Runtime } from './runtime.js';
 import { mapBatches, type Source, type SourceHooks } from './source.js';
 import { splitRunner } from './split-task.js';
 import { extractTask } from './tasks.js';
+import { withTransfer } from './transfer.js';
 
 export interface JobHooks {
   readonly onRead?: SourceHooks['onProgress'];
@@ -30,7 +31,10 @@ type JobSettings<Options> = PipelineRequest &
   JobHooks;
 
 export type EvaluateJob = JobSettings<EvaluateOptions>;
-export type TrainJob = JobSettings<TrainOptions>;
+export type TrainJob = JobSettings<TrainOptions> & {
+  /** Paths of other corpora, to measure the finished model on for its card. */
+  readonly test?: readonly string[];
+};
 
 export interface LoadedDataset extends Pick<Prepared, 'spec' | 'extractor'> {
   readonly dataset: Dataset;
@@ -70,5 +74,14 @@ export async function evaluateCorpus(
 
 export async function trainCorpus(runtime: Runtime, source: Source, job: TrainJob = {}): Promise<Training> {
   const { dataset, spec, extractor } = await loadDataset(runtime, source, job);
-  return trainOnDataset(dataset, spec, { extractor, registry: runtime.registry }, withRunner(runtime, job));
+  const training = await trainOnDataset(
+    dataset,
+    spec,
+    { extractor, registry: runtime.registry },
+    withRunner(runtime, job),
+  );
+  return {
+    ...training,
+    model: await withTransfer(runtime, training.model, dataset, job.test ?? [], job.seed),
+  };
 }

@@ -8,13 +8,14 @@ interface TrainFlags extends JobFlags, ValidationFlags {
   readonly out: string;
   readonly validate: boolean;
   readonly notice?: string;
+  readonly test?: string[];
 }
 
 export async function train(paths: string[], flags: TrainFlags): Promise<void> {
-  const { out, task, balance, folds, foldsFrom, validate, notice } = flags;
-  await assertWritable(out, [...paths, flags.labels ?? '']);
+  const { out, task, balance, folds, foldsFrom, validate, notice, test = [] } = flags;
+  await assertWritable(out, [...paths, ...test, flags.labels ?? '']);
   const { runtime, source, settings } = await openJob(paths, flags);
-  const job = { ...settings, task, balance, folds, foldsFrom, validate, notice };
+  const job = { ...settings, task, balance, folds, foldsFrom, validate, notice, test };
   const { model, evaluation, dropped } = await trainCorpus(runtime, source, job);
   await saveModel(out, model);
   const cautions = [...new Set([...modelCautions(model), ...(evaluation?.cautions ?? [])])];

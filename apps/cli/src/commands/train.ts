@@ -1,4 +1,4 @@
-import { examples } from '@stylome/terminal';
+import { examples, repeated } from '@stylome/terminal';
 import type { Command } from 'commander';
 import { withCorpusOptions } from '../corpus-options.js';
 import { withPipelineOptions, withRuntimeOptions, withValidationOptions } from '../options.js';
@@ -9,6 +9,11 @@ export function addTrain(program: Command): void {
     .description('train a model, validate and calibrate it on unseen authors, and save it')
     .argument('<corpus...>', 'files, folders or archives; - is standard input')
     .requiredOption('-o, --out <model>', 'the model file to write')
+    .option(
+      '--test <corpus>',
+      'also measure the model on another corpus, for its card (repeatable)',
+      repeated,
+    )
     .option('--notice <text>', "the corpus's source and terms, for the model's card");
   withValidationOptions(command).option(
     '--no-validate',

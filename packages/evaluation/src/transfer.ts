@@ -1,0 +1,66 @@
+import {
+  argmax,
+  type DocumentBatch,
+  excerptOf,
+  fieldOf,
+  InputError,
+  LabelIndex,
+  labelKey,
+  type Measurement,
+  type Predictor,
+  probabilitiesOf,
+  sum,
+  tokenise,
+} from '@stylome/core';
+import type { Dataset } from './dataset.js';
+import { figuresOf } from './evaluate.js';
+import type { Outcome } from './metrics/outcome.js';
+import { DEFAULT_SEED } from './splits.js';
+import { isLabelled, numberIn } from './targets.js';
+import { measurementOf } from './train.js';
+
+/** How a trained model does on another corpus, leaving out any text that it was trained on. */
+export async function measureTransfer(
+  predictor: Predictor,
+  training: Pick<Dataset, 'excerpts' | 'targets'>,
+  { name, batches }: { readonly name: string; readonly batches: AsyncIterable<DocumentBatch> },
+  seed = DEFAULT_SEED,
+): Promise<Measurement> {
+  const { label, classes, calibration } = predictor.model;
+  const trainedOn = new Set(training.excerpts);
+  const trainingMean = sum(training.targets) / training.targets.length;
+  const classKeys = classes.map(labelKey);
+  const authors = new LabelIndex();
+  const outcomes: Outcome[] = [];
+
+  function targetOf(value: string, id: string): number {
+    const target = classes.length > 0 ? classKeys.indexOf(labelKey(value)) : numberIn(value);
+    if (classes.length > 0 ? target >= 0 : Number.isFinite(target)) return target;
+    const wanted = classes.length > 0 ? `one of ${classes.join(', ')}` : 'a number';
+    throw new InputError(`${name}: document ${id} has "${value}" for "${label}", and it must be ${wanted}.`);
+  }
+
+  for await (const { documents } of batches) {
+    const usable = documents.filter(
+      (document) =>
+        isLabelled(fieldOf(document, label)) && !trainedOn.has(excerptOf(tokenise(document.text).text)),
+    );
+    for (const [at, { id, author, scores }] of (await predictor.score(usable)).entries()) {
+      const probabilities = classes.length > 0 ? probabilitiesOf(scores, calibration) : [];
+      outcomes.push({
+        row: outcomes.length,
+        author: authors.idOf(author ?? `\0${id}`),
+        truth: targetOf(fieldOf(usable[at], label) as string, id),
+        predicted: classes.length > 0 ? argmax(probabilities) : scores[0],
+        probabilities,
+        trainingMean,
+        answered: true,
+      });
+    }
+  }
+  if (outcomes.length === 0) {
+    throw new InputError(`${name} has no document with a "${label}" that the model was not trained on.`);
+  }
+  const figures = figuresOf({ classes }, { documents: outcomes, authors: outcomes }, seed);
+  return measurementOf(figures, `${outcomes.length} documents of ${name}`);
+}
