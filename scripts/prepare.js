@@ -2,12 +2,19 @@
 // ships `standalone/`: the apps and all that they need, installed from their packed files.
 import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pnpm } from './pnpm.js';
 import { ROOT } from './workspace.js';
 
 // pnpm runs this too, after each install in the workspace.
 if (process.env.npm_config_user_agent?.startsWith('pnpm')) process.exit(0);
+
+// npm would link the commands to its temporary clone, report success, and then delete the clone.
+const { npm_config_global: isGlobal, npm_config_install_links: copies } = process.env;
+if (isGlobal === 'true' && copies !== 'true' && basename(ROOT).startsWith('git-clone')) {
+  console.error('To install Stylome globally from git, add --install-links to the command.');
+  process.exit(1);
+}
 
 await import('./setup.js');
 
