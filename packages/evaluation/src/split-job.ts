@@ -1,4 +1,4 @@
-import { type Examples, fitPipeline, type PipelineSpec, type Registry, scoreRows } from '@stylome/core';
+import { type Examples, fitPipeline, type PipelineSpec, pick, type Registry, scoreRows } from '@stylome/core';
 import type { Split } from './splits.js';
 
 export interface SplitJob extends Split {
@@ -10,12 +10,22 @@ export interface SplitJob extends Split {
 /** Runs `scoreSplit`, here or in another thread. */
 export type RunSplit = (job: SplitJob) => Promise<number[][]>;
 
-/** Fits on the training rows, and gives the raw scores of the test rows. */
+/**
+ * Fits on the training rows, and gives the raw scores of the test rows. A class with no training rows gets
+ * the lowest of the others' scores: the learner's stand-in is far below them all, and would skew calibration.
+ */
 export async function scoreSplit(
   { examples, train, test, spec, seed }: SplitJob,
   registry: Registry,
 ): Promise<number[][]> {
-  return scoreRows(await fitPipeline(examples, train, spec, registry, seed), examples, test);
+  const rows = scoreRows(await fitPipeline(examples, train, spec, registry, seed), examples, test);
+  const learned = [...new Set(pick(examples.targets, train))];
+  if (learned.length >= examples.classCount) return rows;
+  return rows.map((scores) => {
+    // A little lower, so that it never wins a tie.
+    const lowest = Math.min(...learned.map((label) => scores[label])) - 1e-6;
+    return scores.map((score, label) => (learned.includes(label) ? score : lowest));
+  });
 }
 
 /** Runs splits on this thread, one at a time, so that only one is in memory. */
