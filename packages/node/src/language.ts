@@ -26,7 +26,8 @@ export async function detectLanguage(text: string, expected?: string): Promise<s
 /** `en` for `EN`, `en-US`, `en_GB` and `eng`. */
 function languageCode(tag: string): string {
   const [code] = tag.trim().toLowerCase().split(/[-_]/);
-  return /^[a-z]{3}$/.test(code) ? new Intl.Locale(code).language : code;
+  // Intl has no language for `und`, which marks a tweet whose language is undetermined.
+  return (/^[a-z]{3}$/.test(code) && new Intl.Locale(code).language) || code;
 }
 
 /** The code of a language that the user named. A language needs no plugin, but it needs a code. */
