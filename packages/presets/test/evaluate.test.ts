@@ -1,0 +1,236 @@
+import { range, seededRandom, shuffle } from '@stylome/core';
+import { evaluateDataset } from '@stylome/evaluation';
+import { loadDataset, withRunner } from '@stylome/node';
+import { describe, expect, test } from 'vitest';
+import { evaluate, predict, train, withRuntime } from '../dist/index.js';
+import { invented, inventRows, scratchFolder, toCsv, toDocuments, WORDS, writerOf } from './helpers.js';
+
+describe('nothing leaks', () => {
+  test('labels shuffled between easily told authors score at chance, and high on a random split', async () => {
+    const places = shuffle(range(120), seededRandom(1));
+    const corpus = invented({ writers: 120, sentences: 1, petWords: 8 }, (row) => ({
+      gender: places[writerOf(row)] % 2 ? 'x' : 'y',
+    }));
+    const unseen = await evaluate(corpus, { workers: 1 });
+    const seen = await evaluate(corpus, { workers: 1, split: 'random' });
+    // Three standard errors for 120 authors.
+    expect(Math.abs(unseen.document.balancedAccuracy - 0.5)).toBeLessThan(0.137);
+    expect(unseen).toMatchObject({ protocol: '5 folds, unseen authors', beatsChance: false, cautions: [] });
+    expect(seen.document.balancedAccuracy).toBeGreaterThan(0.8);
+    expect(seen.cautions[0]).toContain('both sides of the split');
+  });
+
+  test.each([3, 6])(
+    "changing a test fold's labels changes only the other folds' predictions (%i folds)",
+    async (folds) => {
+      const foldOf = (row) => (writerOf(row) >> 1) % folds;
+      async function probabilities(change) {
+        const corpus = invented({ writers: 24, sentences: 3, noisy: true }, (row) => ({
+          fold: foldOf(row),
+          ...change(row),
+        }));
+        const job = { foldsFrom: 'fold' };
+        const { outcomes } = await withRuntime({ workers: 1 }, async (runtime) => {
+          const { dataset, spec } = await loadDataset(runtime, corpus, job);
+          return evaluateDataset(dataset, spec, withRunner(runtime, job));
+        });
+        return (fold) =>
+          outcomes.documents
+            .filter(({ row }) => foldOf(corpus[row]) === fold)
+            .map((one) => one.probabilities);
+      }
+      const before = await probabilities(() => ({}));
+      const after = await probabilities((row) =>
+        foldOf(row) === 1 ? { gender: writerOf(row) % 2 ? 'female' : 'male' } : {},
+      );
+      expect(after(1)).toEqual(before(1));
+      expect(after(0)).not.toEqual(before(0));
+    },
+  );
+
+  test('a text that is also in the test fold is not trained on', async () => {
+    const [{ text }] = invented();
+    const copied = invented({}, (_, index) => (index === 2 ? { text: text.toUpperCase() } : {}));
+    const corpus = copied.map((one) => ({ ...one, meta: { ...one.meta, fold: (writerOf(one) >> 1) % 2 } }));
+    const { cautions } = await evaluate(corpus, { ...WORDS, foldsFrom: 'fold' });
+    expect(cautions).toEqual([
+      expect.stringMatching(/^2 times, a training text also stood in the test fold/),
+    ]);
+  });
+});
+
+test.each(['en', 'ru', 'it'])(
+  'the default preset finds the language %s and a real signal',
+  async (language) => {
+    const result = await evaluate(toDocuments(inventRows(language)), { workers: 1 });
+    expect(result).toMatchObject({ documents: 100, authors: 20, beatsChance: true, pipeline: { language } });
+    expect(result.document.balancedAccuracy).toBeGreaterThan(0.95);
+    expect(result.document.coverage).toBe(1);
+  },
+);
+
+test('the language of very short texts is found, when the corpus says that it is undetermined', async () => {
+  const tweets = toDocuments(inventRows('ru', { sentences: 1 })).map((one) => ({
+    ...one,
+    language: 'und',
+    text: one.text.slice(0, 25),
+  }));
+  expect((await train(tweets, { ...WORDS, validate: false })).spec.language).toBe('ru');
+});
+
+describe('awkward corpora', () => {
+  test('short, empty and unlabelled texts are counted, and the run goes on', async () => {
+    const changes = [
+      { text: 'Thank you.' },
+      { text: ' \n' },
+      { gender: '' },
+      { gender: 'NA' },
+      { gender: undefined },
+    ];
+    const result = await evaluate(
+      invented({}, (_, index) => changes[index]),
+      WORDS,
+    );
+    expect(result).toMatchObject({
+      documents: 96,
+      dropped: { 'empty text': 1, 'no label': 3 },
+      cautions: [expect.stringMatching(/^1 documents? ha.* under 5 words/)],
+      document: { count: 96, coverage: 95 / 96 },
+    });
+  });
+
+  test('spellings of a label, or of an author, are one', async () => {
+    const respell = ({ gender, author }, index) =>
+      index % 3 ? {} : { gender: ` ${gender.toUpperCase()}`, author: `${author.toUpperCase()} ` };
+    expect(await evaluate(invented({}, respell), WORDS)).toEqual(await evaluate(invented(), WORDS));
+  });
+
+  test('an author with two labels is reported by name', async () => {
+    const { cautions, author } = await evaluate(
+      invented({}, (_, index) => (index === 3 ? { gender: 'female' } : {})),
+      WORDS,
+    );
+    expect(cautions).toEqual([expect.stringMatching(/more than one label, such as writer-3\./)]);
+    expect(author.count).toBe(21);
+  });
+
+  test('a blank author is missing, and not one person', async () => {
+    const some = await evaluate(
+      invented({}, (row) => (writerOf(row) < 2 ? { author: ' ' } : {})),
+      WORDS,
+    );
+    expect(some).toMatchObject({
+      author: { count: 18 + 10 },
+      cautions: [expect.stringMatching(/^10 documents have no author/)],
+    });
+    const all = await evaluate(
+      invented({}, () => ({ author: '' })),
+      WORDS,
+    );
+    expect(all).toMatchObject({ authors: null, cautions: [expect.stringContaining('may be inflated')] });
+  });
+
+  test('a class with one author is scored, with a caution, and does not swallow the others', async () => {
+    const odd = (row) => ({ gender: 'other', text: row.text.replace(/and so|because/g, 'while') });
+    const corpus = invented({}, (row) => (writerOf(row) === 0 ? odd(row) : {}));
+    expect(await predict(await train(corpus, WORDS), corpus.slice(1, 3))).toMatchObject([
+      { label: 'male' },
+      { label: 'female' },
+    ]);
+    const { document, cautions } = await evaluate(corpus, WORDS);
+    expect(document.classes[2]).toMatchObject({ label: 'other', support: 5, sensitivity: 0 });
+    expect(document.balancedAccuracy).toBeCloseTo(2 / 3, 1);
+    expect(cautions).toEqual([expect.stringContaining('nothing to learn these classes from: other')]);
+  });
+
+  test.each([
+    ['too few authors', invented({ writers: 4 }), {}, '5 folds need 5 authors, and the corpus has 4'],
+    ['one class', invented({}, () => ({ gender: 'male' })), {}, 'All 100 labelled documents have "male"'],
+    [
+      'one woman',
+      invented({}, (row) => ({ gender: writerOf(row) ? 'male' : 'female' })),
+      {},
+      'authors in female: 1, male: 19',
+    ],
+    ['the author as the label', invented(), { label: 'author' }, 'use --split random'],
+    [
+      'a misspelt label',
+      invented(),
+      { label: 'gneder' },
+      /No document has a value for "gneder".*there are: gender/,
+    ],
+    [
+      'a word among numbers',
+      invented({}, (_, index) => ({ age: index || 'ten' })),
+      { label: 'age' },
+      'text-0 has "ten"',
+    ],
+    ['no documents', [], {}, 'none were read'],
+  ])('%s: a message with the cause', async (_, corpus, options, message) => {
+    await expect(evaluate(corpus, { ...WORDS, ...options })).rejects.toThrow(message);
+  });
+
+  test('train uses as many folds as the authors allow, or says that it could not validate', async () => {
+    expect((await train(invented({ writers: 4 }), WORDS)).card.results[0].protocol).toBe(
+      '4 folds, unseen authors',
+    );
+    for (const [corpus, label] of [
+      [invented({ writers: 2 }), 'gender'],
+      [invented(), 'author'],
+    ])
+      expect(await train(corpus, { ...WORDS, label })).toMatchObject({
+        calibration: null,
+        card: { results: [], beatsChance: null },
+      });
+  });
+});
+
+test('a time split reads dates, from a column that is itself called time', async () => {
+  // The latest 20 rows are the first ones, and only they have the third class.
+  const rows = inventRows('en').map((row, index) => ({
+    ...row,
+    gender: index < 3 ? 'other' : row.gender,
+    time: `${2020 - index}-05-01`,
+  }));
+  const path = scratchFolder({ 'dated.csv': toCsv(rows) });
+  const { protocol, document } = await evaluate(path('dated.csv'), { ...WORDS, split: 'time' });
+  expect(protocol).toBe('the latest 20 documents, seen authors');
+  expect(document.classes.map(({ support }) => support)).toEqual([8, 9, 3]);
+});
+
+test('balancing leaves out authors of the larger class, and says so', async () => {
+  const corpus = invented().filter((one) => writerOf(one) % 2 || writerOf(one) < 12);
+  expect(await evaluate(corpus, { ...WORDS, balance: true })).toMatchObject({
+    authors: 12,
+    dropped: { 'balancing the classes': 20 },
+  });
+});
+
+describe('the request', () => {
+  const unreadable = { [Symbol.iterator]: () => expect.unreachable('the corpus was read') };
+
+  test.each([
+    [{ preset: 'defualt' }, /no preset "defualt". Choose from: default/],
+    [{ learner: 'SVM' }, /no learner "SVM". Choose from: .*svm/],
+    [{ features: ['words'] }, /no feature pack "words"/],
+    [{ transforms: ['idf'] }, /no transform "idf"/],
+    [{ options: { svm: { c: 1 } } }, /"svm" has no option "c". Its options: .*cost/],
+    [{ options: { smv: { cost: 1 } } }, /"smv", and no plugin has that id/],
+    [{ language: 'Russian' }, /"Russian" is not a language code/],
+  ])('%j is refused before anything is read', async (options, message) => {
+    await expect(evaluate(unreadable, options)).rejects.toThrow(message);
+  });
+
+  test.each([
+    [{ options: { svm: { cost: 1 } } }, '"svm", which this pipeline does not use'],
+    [{ options: { 'word-counts': { minCount: 'many' } } }, 'word-counts.minCount cannot be "many"'],
+    [{ options: { vocabulary: { capacity: 0 } } }, 'vocabulary.capacity cannot be 0'],
+    [{ features: ['ru/morphology'] }, 'is for the language "ru", and the text is in "en"'],
+  ])('%j is refused', async (options, message) => {
+    await expect(evaluate(invented(), { ...WORDS, ...options })).rejects.toThrow(message);
+  });
+
+  test.each(['EN', 'en-GB', 'eng'])('the language %s is English', async (language) => {
+    expect((await train(invented(), { ...WORDS, language, validate: false })).spec.language).toBe('en');
+  });
+});
