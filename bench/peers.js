@@ -30,7 +30,10 @@ function blogs(format, copies) {
 const vwTraining = (copies) => [...VW, '-d', blogs('vw', copies), '-b', '22', '--loss_function', 'logistic'];
 const fastTextTraining = (copies) => [
   ...'fasttext supervised -dim 10 -epoch 1 -thread 2 -verbose 0'.split(' '),
-  ...['-input', blogs('fasttext', copies), '-output', scratch('fasttext')],
+  '-input',
+  blogs('fasttext', copies),
+  '-output',
+  scratch('fasttext'),
 ];
 
 /** The first contender is the one that the others are divided by. */
@@ -129,10 +132,15 @@ function growth() {
   const jobs = {
     '`stream`, 240,000 posts with ever new words and authors, piped': [240_000, 2_400_000].map((count) => [
       ...endlessWords(count),
-      ...[...STYLOME, 'stream', '-', ...WINNOW],
+      ...STYLOME,
+      'stream',
+      '-',
+      ...WINNOW,
     ]),
     '`evaluate`, 2,400 posts': [2400, posts.length].map((count) => [
-      ...[...STYLOME, 'evaluate', written(`posts-${count}.jsonl`, posts.slice(0, count))],
+      ...STYLOME,
+      'evaluate',
+      written(`posts-${count}.jsonl`, posts.slice(0, count)),
     ]),
     '`predict`, one text of 1 MB': [700, 7000].map((count) => [
       ...STYLOME,

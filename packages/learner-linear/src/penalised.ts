@@ -1,4 +1,4 @@
-import type { BatchLearner } from '@stylome/core';
+import { type BatchLearner, sum, type TrainingSet } from '@stylome/core';
 import { z } from 'zod';
 import { type Convergence, fitLines } from './fit-lines.js';
 import { restoreLinear } from './linear-scorer.js';
@@ -29,14 +29,25 @@ function squaredHinge(signs: Float64Array): BandLoss {
   );
 }
 
+const FEWEST_FEATURES = 50;
+
+/** Many short documents are noisier than a few long ones, and need a stronger penalty. */
+function costFor({ matrix, layout }: TrainingSet): number {
+  const sparseEntries = (sum(matrix.ends) - sum(matrix.starts)) / matrix.rowCount - layout.names.length;
+  return Math.min(2, 0.3 * Math.sqrt(Math.max(FEWEST_FEATURES, sparseEntries) / matrix.rowCount));
+}
+
 // Each cost is converted so that `cost` and `penalty` mean what C and alpha do in the literature.
 
-export const svm: BatchLearner<Convergence & { cost: number; epsilon: number }> = {
+export const svm: BatchLearner<Convergence & { cost: number | 'auto'; epsilon: number }> = {
   id: 'svm',
   description: 'Linear support vector machine with the squared hinge loss',
   regresses: true,
   options: z.strictObject({
-    cost,
+    cost: z
+      .union([strength, z.literal('auto')])
+      .default(1)
+      .describe(`${cost.description}. auto sets it from the documents' number and length`),
     epsilon: z
       .number()
       .min(0)
@@ -45,7 +56,7 @@ export const svm: BatchLearner<Convergence & { cost: number; epsilon: number }> 
     ...convergence,
   }),
   fit: (data, options) =>
-    fitLines(data, 2 * options.cost, options, (targets) =>
+    fitLines(data, 2 * (options.cost === 'auto' ? costFor(data) : options.cost), options, (targets) =>
       data.classCount === 0 ? tube(targets, options.epsilon) : squaredHinge(targets),
     ),
   restore: restoreLinear,

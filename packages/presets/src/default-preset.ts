@@ -17,6 +17,6 @@ export const defaultPreset: Preset = {
             { id: 'tfidf', options: { contrast: 0.5 } },
             { id: 'scale', options: { length: 0.2 } },
           ],
-          learner: { id: 'svm', options: { cost: 0.2 } },
+          learner: { id: 'svm', options: { cost: 'auto' } },
         },
 };
