@@ -50,3 +50,18 @@ export function vectorOf(entries: Readonly<Record<number, number>>): SparseVecto
   const columns = Int32Array.from(Object.keys(entries), Number);
   return { columns, values: Float32Array.from(Object.values(entries)), start: 0, end: columns.length };
 }
+
+/** For each column, the number of rows in which it is not 0. */
+export function documentCounts({
+  rowCount,
+  columnCount,
+  starts,
+  ends,
+  columns,
+  values,
+}: SparseMatrix): Int32Array {
+  const counts = new Int32Array(columnCount);
+  for (let row = 0; row < rowCount; row++)
+    for (let at = starts[row], end = ends[row]; at < end; at++) if (values[at] !== 0) counts[columns[at]]++;
+  return counts;
+}

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { State } from '../contracts/component.js';
 import type { FittedTransform } from '../contracts/learning.js';
-import type { SparseMatrix } from '../sparse.js';
 
 /** Drops the columns that are marked 1. Columns beyond the marks stay. */
 export function columnFilter(dropped: Uint8Array): FittedTransform {
@@ -32,21 +31,6 @@ export function keepBest(merits: Float64Array, count: number): FittedTransform {
   let ties = best.lastIndexOf(best[0]) + 1;
   const isKept = (merit: number): boolean => merit > best[0] || (merit === best[0] && ties-- > 0);
   return columnFilter(new Uint8Array(merits.length).map((_, column) => Number(!isKept(merits[column]))));
-}
-
-/** For each column, the number of rows in which it is not 0. */
-export function documentCounts({
-  rowCount,
-  columnCount,
-  starts,
-  ends,
-  columns,
-  values,
-}: SparseMatrix): Int32Array {
-  const counts = new Int32Array(columnCount);
-  for (let row = 0; row < rowCount; row++)
-    for (let at = starts[row], end = ends[row]; at < end; at++) if (values[at] !== 0) counts[columns[at]]++;
-  return counts;
 }
 
 export const patterns = z.union([z.string().max(200), z.array(z.string().max(200)).min(1)]);

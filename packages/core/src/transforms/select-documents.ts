@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { ColumnLayout, Transform } from '../contracts/learning.js';
+import { documentCounts } from '../sparse.js';
 import { matchNames } from './match-names.js';
-import { columnFilter, documentCounts, patterns, restoreFilter } from './select-columns.js';
+import { columnFilter, patterns, restoreFilter } from './select-columns.js';
 
 const options = z.strictObject({
   share: z

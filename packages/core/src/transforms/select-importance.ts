@@ -3,7 +3,8 @@ import type { Transform } from '../contracts/learning.js';
 import { InputError } from '../errors.js';
 import { parseOptions } from '../options.js';
 import { trainLearner } from '../pipeline/fit.js';
-import { documentCounts, keepBest, restoreFilter } from './select-columns.js';
+import { documentCounts } from '../sparse.js';
+import { keepBest, restoreFilter } from './select-columns.js';
 
 const options = z.strictObject({
   count: z.int().min(1).optional().describe('How many features to keep. It takes the place of share'),

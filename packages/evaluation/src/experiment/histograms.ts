@@ -1,4 +1,4 @@
-import { correlator, matchNames, type PipelineSpec, rowOf } from '@stylome/core';
+import { correlator, documentCounts, matchNames, type PipelineSpec, rowOf } from '@stylome/core';
 import type { Dataset } from '../dataset.js';
 import type { Histogram } from './results.js';
 import type { Workbench } from './workbench.js';
@@ -8,7 +8,7 @@ export interface HistogramsWork {
   readonly names?: readonly string[];
 }
 
-const BINS = 20;
+const MOST_BINS = 20;
 const DEFAULT_COUNT = 6;
 /** The share at each end that may not stretch the axis. */
 const OUTLYING = 0.01;
@@ -20,18 +20,19 @@ function histogramOf({ matrix, layout, classes, targets }: Dataset, column: numb
     return at < 0 ? 0 : all[start + at];
   });
   const sorted = values.toSorted();
+  const bins = Math.min(MOST_BINS, Math.ceil(Math.sqrt(sorted.length)));
   const tail = Math.floor(OUTLYING * sorted.length);
   const low = sorted[tail];
-  const width = (sorted[sorted.length - 1 - tail] - low || sorted[sorted.length - 1] - low || 1) / BINS;
+  const width = (sorted[sorted.length - 1 - tail] - low || sorted[sorted.length - 1] - low || 1) / bins;
   const series = (classes.length > 0 ? classes : ['all']).map((label) => ({
     label,
-    counts: Array.from({ length: BINS }, () => 0),
+    counts: Array.from({ length: bins }, () => 0),
   }));
   for (const [row, value] of values.entries()) {
-    const bin = Math.max(0, Math.min(BINS - 1, Math.floor((value - low) / width)));
+    const bin = Math.max(0, Math.min(bins - 1, Math.floor((value - low) / width)));
     series[classes.length > 0 ? targets[row] : 0].counts[bin]++;
   }
-  const edges = Array.from({ length: BINS + 1 }, (_, edge) => low + edge * width);
+  const edges = Array.from({ length: bins + 1 }, (_, edge) => low + edge * width);
   return { feature: layout.names[column], edges, series };
 }
 
@@ -41,7 +42,12 @@ function mostTelling(dataset: Dataset, columns: readonly number[]): number[] {
     correlations.against(label),
   );
   const strength = (column: number): number => Math.max(...lists.map((rs) => Math.abs(rs[column])));
-  return columns.toSorted((a, b) => strength(b) - strength(a)).slice(0, DEFAULT_COUNT);
+  // A feature that most documents lack draws as one spike at 0, so such features come last.
+  const counts = documentCounts(dataset.matrix);
+  const isRare = (column: number): number => Number(2 * counts[column] < dataset.matrix.rowCount);
+  return columns
+    .toSorted((a, b) => isRare(a) - isRare(b) || strength(b) - strength(a))
+    .slice(0, DEFAULT_COUNT);
 }
 
 export async function histograms({ spec, names }: HistogramsWork, bench: Workbench): Promise<Histogram[]> {
