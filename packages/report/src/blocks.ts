@@ -76,7 +76,7 @@ export function paragraph(text: string): Block {
 }
 
 export function list(items: readonly string[], kind: 'list' | 'cautions' = 'list'): Block[] {
-  return items.length > 0 ? [{ kind, items: [...new Set(items)] }] : [];
+  return items.length > 0 ? [{ kind, items }] : [];
 }
 
 /** Blocks that the reader opens on demand. */

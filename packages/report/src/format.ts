@@ -13,6 +13,10 @@ export function figure(value: number): string {
   return figures.format(value).replace('-', '−');
 }
 
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(0)}%`;
+}
+
 export function intervalText({ interval }: Estimate): string {
   return interval ? `(${interval.map(figure).join(' to ')})` : '';
 }

@@ -21,7 +21,7 @@ addEventListener('beforeprint', () => {
 // The page can fetch nothing, and run nothing but the script above.
 const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'`;
 
-const LONG_CELL = 40;
+const LONG_CELL = 28;
 const ROW_CHART_WIDTH = 340;
 /** On a narrow screen a chart shrinks this far, and then scrolls, so that its text can still be read. */
 const LEAST_SCALE = 0.62;

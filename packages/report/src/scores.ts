@@ -1,7 +1,14 @@
-import type { ExperimentResults, Measured, Metric, Score, Study } from '@stylome/evaluation/experiment';
+import type {
+  ExperimentResults,
+  Measured,
+  Metric,
+  Score,
+  Study,
+  Subject,
+} from '@stylome/evaluation/experiment';
 import { type Block, type Column, estimate, list } from './blocks.js';
 import { type ScoreRow, scoreChart } from './charts/rows.js';
-import { estimateText, figure } from './format.js';
+import { estimateText, figure, listed, quoted } from './format.js';
 
 export const METRICS: Readonly<Record<Metric, { name: string; meaning: string }>> = {
   balancedAccuracy: {
@@ -40,11 +47,23 @@ export function titleOf({ title }: { readonly title?: string }, subject: string)
   return title ? `${title}: ${subject}` : subject;
 }
 
-export function cautionsOf(measured: readonly Measured[]): Block[] {
-  return list(
-    measured.flatMap(({ cautions }) => cautions),
-    'cautions',
-  );
+/** Each caution once. One that holds for only some of the figures starts by naming them. */
+export function cautionsOf(measured: readonly (Measured & Partial<Subject>)[]): Block[] {
+  const items = [...new Set(measured.flatMap(({ cautions }) => cautions))].map((caution) => {
+    const holders = measured.filter(({ cautions }) => cautions.includes(caution));
+    const scope = (['corpus', 'pipeline', 'protocol'] as const).flatMap((key) => {
+      const [own, all] = [holders, measured].map((some) => [...new Set(some.map((one) => one[key] ?? ''))]);
+      return own.length < all.length ? listed(own.map(quoted)) : [];
+    });
+    return scope.length > 0 ? `For ${scope.join('; ')}: ${caution}` : caution;
+  });
+  return list(items, 'cautions');
+}
+
+/** From the lowest figure to the highest. */
+export function span(measured: readonly Measured[]): string {
+  const values = measured.map(({ score }) => score.value);
+  return [...new Set([Math.min(...values), Math.max(...values)].map(figure))].join(' to ');
 }
 
 /** Something that was measured on a corpus. */
@@ -89,8 +108,15 @@ export class Scoring {
 
   /** As in "0.612 (0.580 to 0.650), clearly better than guessing (0.500)". */
   verdict(tested: Tested): string {
-    const judgement = this.beatsGuessing(tested) ? 'clearly' : 'not clearly';
-    return `${estimateText(tested.score)}, ${judgement} better than ${this.guessingName.toLowerCase()} (${figure(this.guessing(tested))})`;
+    const { score, details } = tested;
+    const guessing = this.guessing(tested);
+    const than = `better than ${this.guessingName.toLowerCase()} (${figure(guessing)})`;
+    // The spread of repeated splits is no interval for their mean, so it cannot say what is clear.
+    if (details?.kind === 'repeated') {
+      const wins = details.values.filter((value) => this.sign * (value - guessing) > 0).length;
+      return `${figure(score.value)} on average, ${than} in ${wins} of ${details.values.length} splits`;
+    }
+    return `${estimateText(score)}, ${this.beatsGuessing(tested) ? 'clearly' : 'not clearly'} ${than}`;
   }
 
   columns(): Column<Tested>[] {

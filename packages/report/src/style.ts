@@ -24,7 +24,7 @@ table { border-collapse: collapse; border-block: 1.5px solid; font-size: .875rem
 th, td { padding: .3rem .6rem; text-align: left; vertical-align: top }
 th { border-bottom: 1px solid; font-weight: 600; vertical-align: bottom }
 td:not(.number) { min-width: 7rem }
-td.long { min-width: 18rem; overflow-wrap: anywhere }
+td.long { min-width: 13rem; overflow-wrap: anywhere }
 tbody tr:nth-child(even) { background: #f5f6f8 }
 .number { text-align: right }
 .interval { white-space: nowrap; font-size: .9em }

@@ -13,7 +13,7 @@ const spec = {
 };
 
 export const score = (value, baseline = 0.5) => ({ value, interval: [value - 0.04, value + 0.04], baseline });
-const gap = (value) => ({ value, interval: [value - 0.03, value + 0.03], p: 0 });
+const gap = (value) => ({ value, interval: [value - 0.03, value + 0.03], p: 0.002 });
 
 /** With no classes, the label is a number. */
 function figures(classes) {

@@ -21,16 +21,35 @@ describe('the page', () => {
 
   it('says whether a figure is clear of guessing', () => {
     const [folds, stream] = texts(only(invented(), 'results'), '#section-0 li');
-    expect(folds).toContain('“words”, scores 0.700 (0.660 to 0.740), clearly better than guessing (0.500)');
+    expect(folds).toContain('is “words”: 0.700 (0.660 to 0.740), clearly better than guessing (0.500)');
     expect(stream).toContain('0.520 (0.480 to 0.560), not clearly better than guessing');
+  });
+
+  it('counts the repeated splits that beat guessing', () => {
+    const results = only(invented(), 'ablation');
+    results.studies[0].variants[0].details.values = [0.4, 0.5, 0.8, 0.9, 0.9];
+    expect(texts(results, '#section-0 li')[0]).toContain(
+      '0.700 on average, better than guessing (0.500) in 3 of 5 splits',
+    );
+  });
+
+  it('warns of a stream only where the previous label does as well', () => {
+    const results = only(invented(), 'results');
+    expect(texts(results, '#section-0 li')[1]).not.toContain('previous label');
+    results.studies[0].results[2].details.figures.baselines = { majority: 0.5, previousLabel: 0.99 };
+    expect(texts(results, '#section-0 li')[1]).toContain('previous label is right as often or more: 99%');
+  });
+
+  it('says which figures a caution is about', () => {
+    const results = only(invented(), 'results');
+    for (const result of results.studies[0].results.slice(2)) result.cautions.push('Authors recur.');
+    expect(texts(results, '.cautions li')).toEqual(['A caution.', 'For “a shuffled stream”: Authors recur.']);
   });
 
   it('takes a lower error as better, and draws no classes for a number', () => {
     const results = invented({ classes: [] });
     const summary = texts(results, '#section-0 li').join('\n');
-    expect(summary).toContain(
-      '“style”, scores 0.300 (0.260 to 0.340), clearly better than guessing the mean',
-    );
+    expect(summary).toContain('is “style”: 0.300 (0.260 to 0.340), clearly better than guessing the mean');
     expect(texts(results, 'h2')).not.toContain('Errors and confidence');
     expect(tableOf(results, '01-results-errors').csv).toContain('Pearson’s r');
   });

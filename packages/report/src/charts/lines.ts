@@ -45,7 +45,7 @@ export function lineChart(series: readonly Series[], options: LineOptions): stri
     {
       width,
       height: bins ? 200 : 288,
-      marginLeft: 52,
+      marginLeft: square || bins ? 50 : 62,
       marginRight: 18,
       x: { ...titled(x), domain, ticks: bins ? 3 : width / 70 },
       y: { ...titled(y), domain, ticks: 5, grid: true, nice: true },

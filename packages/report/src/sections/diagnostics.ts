@@ -3,7 +3,7 @@ import type { ExperimentResults, Result } from '@stylome/evaluation/experiment';
 import { type Block, chart, fold, heading, type Section } from '../blocks.js';
 import { heatMap } from '../charts/heat-map.js';
 import { lineChart, perChart } from '../charts/lines.js';
-import { figure, quoted, settingText } from '../format.js';
+import { figure, percent, quoted, settingText } from '../format.js';
 import { studiesOf } from '../scores.js';
 import { transfersOf } from './matrix.js';
 import { decisionsOf } from './measures.js';
@@ -13,7 +13,7 @@ function confusionChart(labels: readonly string[], confusion: readonly (readonly
   const cells = confusion.flatMap((counts, row) =>
     counts.map((count, column) => {
       const value = count / (sum(counts) || 1);
-      return { row, column, value, text: `${settingText(count)}\n${(100 * value).toFixed(0)}%` };
+      return { row, column, value, text: `${settingText(count)}\n${percent(value)}` };
     }),
   );
   return heatMap({
@@ -35,7 +35,9 @@ function chartsOf(result: Result): Block[] {
     points: points.map((point) => [point.falsePositiveRate, point.truePositiveRate] as const),
   }));
   const charts = [
-    chart('Documents, and their share of each true class.', () => confusionChart(labels, confusion)),
+    chart('Confusion matrix: documents, and their share of each true class.', () =>
+      confusionChart(labels, confusion),
+    ),
     ...perChart(curves).map((some) =>
       chart(`ROC curve.${typeof auc === 'number' ? ` AUC ${figure(auc)}.` : ''}`, () =>
         lineChart(some, { x: 'False positive rate', y: 'True positive rate', square: true }),
@@ -58,12 +60,18 @@ function chartsOf(result: Result): Block[] {
   return [{ kind: 'row', blocks: charts }];
 }
 
+function isUnseen({ protocol }: Result): boolean {
+  return protocol.endsWith('unseen authors');
+}
+
+/** One result is on show, for unseen authors if there is one. */
 export function diagnosticsSection(results: ExperimentResults): Section {
   const [first, ...others] = [
     ...studiesOf(results, 'results').flatMap((study) => study.results),
     ...studiesOf(results, 'matrix').flatMap(transfersOf),
   ]
     .filter(decisionsOf)
+    .sort((a, b) => Number(isUnseen(b)) - Number(isUnseen(a)))
     .map((result) => [
       heading(`${quoted(result.pipeline)} on ${quoted(result.corpus)} (${result.protocol})`),
       ...chartsOf(result),

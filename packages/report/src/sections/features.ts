@@ -12,6 +12,12 @@ type Features = Placed<'features'>;
 const MOST_BARS = 30;
 const NAMED_IN_SUMMARY = 3;
 
+/** A feature's full name is PACK:NAME. */
+function nameParts(feature: string): { pack: string; own: string } {
+  const colon = feature.indexOf(':');
+  return { pack: feature.slice(0, Math.max(0, colon)), own: feature.slice(colon + 1) };
+}
+
 function histogramCharts({ feature, edges, series }: Histogram): Block[] {
   const shares = series.map(({ label, counts }) => {
     const total = sum(counts) || 1;
@@ -21,7 +27,9 @@ function histogramCharts({ feature, edges, series }: Histogram): Block[] {
     return { label, points };
   });
   return perChart(shares).map((some) =>
-    chart(`${feature}.`, () => lineChart(some, { x: shortened(feature), y: '% of documents', bins: true })),
+    chart(`${feature.replace(':', ': ')}.`, () =>
+      lineChart(some, { x: shortened(nameParts(feature).own), y: '% of documents', bins: true }),
+    ),
   );
 }
 
@@ -65,8 +73,11 @@ function topBlocks(study: Features): Block[] {
   const { name, corpus, pipeline, top, minAuthors } = study;
   const subject = `${quoted(pipeline)} on ${quoted(corpus)}`;
   const labels = [...new Set(top.map(({ label }) => label))].sort();
-  const bars = top.slice(0, MOST_BARS).map((feature) => ({
-    label: feature.name,
+  const parts = top.map((feature) => nameParts(feature.name));
+  const mixed = parts.some(({ pack }) => pack !== parts[0].pack);
+  const names = parts.map(({ pack, own }) => (mixed ? `${pack}: ${quoted(own)}` : quoted(own)));
+  const bars = top.slice(0, MOST_BARS).map((feature, place) => ({
+    label: names[place],
     value: feature.strength,
     group: labels.indexOf(feature.label),
     note: shortened(feature.label),
@@ -97,7 +108,9 @@ export function topFeaturesSection(results: ExperimentResults): Section {
       'What a model of the whole corpus leans on most. This describes the model, and is no test of significance: it may reflect topic or genre.',
     blocks: studies.flatMap(topBlocks),
     findings: studies.map(({ corpus, pipeline, top }) => {
-      const names = top.slice(0, NAMED_IN_SUMMARY).map(({ name, label }) => `${quoted(name)} (${label})`);
+      const names = top
+        .slice(0, NAMED_IN_SUMMARY)
+        .map(({ name, label }) => `${quoted(nameParts(name).own)} (${label})`);
       return `On ${quoted(corpus)}, ${quoted(pipeline)} leans most on ${listed(names)}.`;
     }),
   };

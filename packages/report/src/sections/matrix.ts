@@ -2,7 +2,7 @@ import type { ExperimentResults, Result, Transfer } from '@stylome/evaluation/ex
 import { type Block, type Column, chart, fold, heading, list, type Section, table } from '../blocks.js';
 import { heatMap } from '../charts/heat-map.js';
 import { figure, listed, quoted } from '../format.js';
-import { cautionsOf, type Placed, Scoring, SIZE_COLUMNS, studiesOf, titleOf } from '../scores.js';
+import { cautionsOf, type Placed, Scoring, SIZE_COLUMNS, span, studiesOf, titleOf } from '../scores.js';
 import { measureTables } from './measures.js';
 
 type Matrix = Placed<'matrix'>;
@@ -87,11 +87,6 @@ function studyBlocks(study: Matrix, scoring: Scoring): Block[] {
       ...measureTables(name, transfers),
     ]),
   ];
-}
-
-function span(cells: readonly Transfer[]): string {
-  const values = cells.map(({ score }) => score.value);
-  return [...new Set([Math.min(...values), Math.max(...values)].map(figure))].join(' to ');
 }
 
 function finding(study: Matrix, scoring: Scoring): string {

@@ -1,28 +1,29 @@
 import { groupBy } from '@stylome/evaluation';
 import type { Comparison, ExperimentResults, Result } from '@stylome/evaluation/experiment';
 import { type Block, type Column, chart, estimate, fold, heading, type Section, table } from '../blocks.js';
-import { counted, quoted } from '../format.js';
-import { cautionsOf, type Placed, Scoring, SIZE_COLUMNS, studiesOf } from '../scores.js';
+import { counted, percent, quoted } from '../format.js';
+import { cautionsOf, type Placed, Scoring, SIZE_COLUMNS, span, studiesOf } from '../scores.js';
 import { measureTables, SUBJECT_COLUMNS } from './measures.js';
-
-// A bootstrap of 1,000 draws cannot show less, and 0 would claim certainty.
-const LEAST_P = 0.002;
 
 /** The results that were measured in the same way on the same corpus. */
 export function byTrial<Item extends Result>(results: readonly Item[]): Item[][] {
   return [...groupBy(results, ({ corpus, protocol }) => JSON.stringify([corpus, protocol])).values()];
 }
 
+function streamWarning({ details }: Result): string {
+  if (details.kind !== 'stream') return '';
+  const { accuracy, baselines } = details.figures;
+  if (accuracy > baselines.previousLabel) return '';
+  return ` But merely repeating the previous label is right as often or more: ${percent(baselines.previousLabel)} of the time.`;
+}
+
 function finding(trial: readonly Result[], scoring: Scoring): string {
   const [best] = scoring.bestFirst(trial, ({ score }) => score.value);
   const subject =
     trial.length > 1
-      ? `the best of ${counted(trial.length, 'pipeline')}, ${quoted(best.pipeline)},`
-      : `the pipeline ${quoted(best.pipeline)}`;
-  const stream =
-    best.details.kind === 'stream' &&
-    ` Repeating the previous label is right on ${(100 * best.details.figures.baselines.previousLabel).toFixed(0)}% of that stream.`;
-  return `On ${quoted(best.corpus)} (${best.protocol}), ${subject} scores ${scoring.verdict(best)}.${stream || ''}`;
+      ? `${counted(trial.length, 'pipeline')} score ${span(trial)}. The best, picked with hindsight, is ${quoted(best.pipeline)}:`
+      : `the pipeline ${quoted(best.pipeline)} scores`;
+  return `On ${quoted(best.corpus)} (${best.protocol}), ${subject} ${scoring.verdict(best)}.${streamWarning(best)}`;
 }
 
 /** A row for each pipeline, and a column for each corpus and protocol. */
@@ -57,7 +58,7 @@ function charts(results: readonly Result[], scoring: Scoring): Block[] {
     );
   }
   return [...groupBy(results, ({ corpus }) => corpus)].map(([corpus, own]) =>
-    chart(`${quoted(own[0].pipeline)} on ${quoted(corpus)}.`, () =>
+    chart(`The pipeline ${quoted(own[0].pipeline)} on ${quoted(corpus)}.`, () =>
       scoring.draw(own, ({ protocol }) => protocol, results),
     ),
   );
@@ -83,7 +84,7 @@ function studyBlocks(study: Placed<'results'>, scoring: Scoring): Block[] {
       ...SUBJECT_COLUMNS,
       ['Against', ({ against }) => against],
       ['Difference', ({ difference }) => difference],
-      ['p', ({ difference }) => estimate(Math.max(LEAST_P, difference.p))],
+      ['p', ({ difference }) => estimate(difference.p)],
     ],
   );
   return [

@@ -26,7 +26,7 @@ export function summarySection(
 ): Section {
   const { name, meaning } = METRICS[metric];
   const repeated = studies.some(repeats)
-    ? '; for repeated splits, it holds the middle 95% of the splits'
+    ? '; beside the mean of repeated splits, it holds the middle 95% of them'
     : '';
   return {
     title: 'Summary',
