@@ -71,6 +71,9 @@ importers:
       '@stylome/presets':
         specifier: workspace:^
         version: link:../../packages/presets
+      '@stylome/report':
+        specifier: workspace:^
+        version: link:../../packages/report
       '@stylome/scaffold':
         specifier: workspace:^
         version: link:../../packages/scaffold

@@ -1,13 +1,28 @@
 import { createPredictor, type Document } from '@stylome/core';
-import { detectLanguage, evaluateCorpus, type Runtime, trainCorpus } from '@stylome/node';
+import type { ExperimentFile, ExperimentResults } from '@stylome/evaluation/experiment';
+import { detectLanguage, type Runtime, trainCorpus } from '@stylome/node';
+import { runExperiment } from '@stylome/node/experiment';
+import { openRuntime } from '@stylome/presets/runtime';
+import { renderReport } from '@stylome/report';
 import { count, printLines, progressBar, table, withInterval } from '@stylome/terminal';
 import { loadAddresses } from '../demo-corpus.js';
-import { openRuntime } from '@stylome/presets/runtime';
+import { saveDemoReport } from '../demo-report.js';
 import { cardLines } from '../views/card.js';
 import { predictionLines } from '../views/prediction.js';
 
 const HELD_BACK = ['Abraham Lincoln', 'Ronald Reagan'];
 const onFit = progressBar('Fitting');
+
+const PARTY: ExperimentFile = {
+  title: 'Does a passage show its president’s party?',
+  description: 'Passages of 250 words from the State of the Union addresses, from 1901 on.',
+  label: 'party',
+  corpora: { addresses: {} },
+  studies: [
+    { study: 'results', protocols: [{ split: 'random' }, { split: 'author' }] },
+    { study: 'features' },
+  ],
+};
 
 async function showEra(runtime: Runtime, passages: readonly Document[]): Promise<void> {
   await printLines([`1. Train: which era is a passage from? ${HELD_BACK.join(' and ')} are held back.`, '']);
@@ -33,24 +48,22 @@ async function showEra(runtime: Runtime, passages: readonly Document[]): Promise
   ]);
 }
 
-async function showSplit(runtime: Runtime, passages: readonly Document[]): Promise<void> {
+async function showSplit(runtime: Runtime, passages: readonly Document[]): Promise<ExperimentResults> {
   await printLines(["3. Evaluate: can a passage show its president's party (from 1901 on)?", '']);
-  const rows: string[][] = [];
-  for (const split of ['random', 'author'] as const) {
-    const { task, document, protocol } = await evaluateCorpus(runtime, passages, {
-      label: 'party',
-      split,
-      onFit,
-    });
-    if (task === 'classify')
-      rows.push([protocol, withInterval(document.balancedAccuracy, document.intervals.balancedAccuracy)]);
-  }
+  const results = await runExperiment(runtime, PARTY, {
+    documents: { addresses: passages },
+    onCell: ({ done, total }) => onFit(done, total),
+  });
+  const rows = results.studies
+    .flatMap((study) => (study.study === 'results' ? study.results : []))
+    .map(({ protocol, score }) => [protocol, withInterval(score.value, score.interval)]);
   await printLines([
     ...table(['Split', 'Balanced accuracy (95% interval)'], rows),
     '',
     'A random split tests on presidents that it trained on, so it rewards recognising the man.',
     'Only the second figure says anything about party. Stylome splits by author unless told otherwise.',
   ]);
+  return results;
 }
 
 export async function demo(): Promise<void> {
@@ -62,5 +75,6 @@ export async function demo(): Promise<void> {
     '',
   ]);
   await showEra(runtime, passages);
-  await showSplit(runtime, passages);
+  const report = await saveDemoReport(renderReport(await showSplit(runtime, passages)));
+  await printLines(['', `4. Report: open ${report} in a browser, for the charts and the top features.`]);
 }
