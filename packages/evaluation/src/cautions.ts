@@ -16,6 +16,10 @@ export function minCountCaution(minCount: number): string {
   return `A first pass over the whole corpus, blind to labels, chose the features seen ${minCount} times or more.`;
 }
 
+function have(count: number, noun: string): string {
+  return count === 1 ? `1 ${noun} has` : `${count} ${noun}s have`;
+}
+
 /** What a reader must know before trusting a figure from these splits. */
 export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly ValidatedSplit[]): string[] {
   const { authors, authorNames, targets, classes, words } = dataset;
@@ -24,7 +28,7 @@ export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly
   if (unnamed === rows.length) cautions.push(NO_AUTHORS);
   else if (unnamed > 0)
     cautions.push(
-      `${unnamed} documents have no author. Each counts as a separate person, which may inflate the figure.`,
+      `${have(unnamed, 'document')} no author. Each counts as a separate person, which may inflate the figure.`,
     );
   if (splits.some((split) => sharesAuthors(dataset, split))) {
     cautions.push(
@@ -36,7 +40,7 @@ export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly
   );
   if (mixed.length > 0) {
     const examples = mixed.slice(0, 3).map(([row]) => authorNames[authors[row]]);
-    cautions.push(`${mixed.length} authors have more than one label, such as ${examples.join(', ')}.`);
+    cautions.push(`${have(mixed.length, 'author')} more than one label, such as ${examples.join(', ')}.`);
   }
   const unlearned = classes.filter((_, index) =>
     splits.some(({ train }) => !train.some((row) => targets[row] === index)),
@@ -49,6 +53,6 @@ export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly
       `${repeats} times, a training text also stood in the test fold, and was left out of training.`,
     );
   const short = rows.filter((row) => words[row] < MIN_WORDS).length;
-  if (short > 0) cautions.push(`${short} documents have under ${MIN_WORDS} words.`);
+  if (short > 0) cautions.push(`${have(short, 'document')} under ${MIN_WORDS} words.`);
   return cautions;
 }

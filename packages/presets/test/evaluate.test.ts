@@ -94,7 +94,7 @@ describe('awkward corpora', () => {
     expect(result).toMatchObject({
       documents: 96,
       dropped: { 'empty text': 1, 'no label': 3 },
-      cautions: [expect.stringMatching(/^1 documents? ha.* under 5 words/)],
+      cautions: ['1 document has under 5 words.'],
       document: { count: 96, coverage: 95 / 96 },
     });
   });
