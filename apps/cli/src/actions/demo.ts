@@ -1,12 +1,13 @@
 import { createPredictor, type Document } from '@stylome/core';
 import type { ExperimentFile, ExperimentResults } from '@stylome/evaluation/experiment';
-import { detectLanguage, type Runtime, trainCorpus } from '@stylome/node';
+import { detectLanguage, loadModel, type Runtime, trainCorpus } from '@stylome/node';
 import { runExperiment } from '@stylome/node/experiment';
 import { openRuntime } from '@stylome/presets/runtime';
 import { renderReport } from '@stylome/report';
 import { count, printLines, progressBar, table, withInterval } from '@stylome/terminal';
 import { loadAddresses } from '../demo-corpus.js';
 import { saveDemoReport } from '../demo-report.js';
+import { installHint, publishedModelPath } from '../model-file.js';
 import { cardLines } from '../views/card.js';
 import { predictionLines } from '../views/prediction.js';
 
@@ -66,6 +67,26 @@ async function showSplit(runtime: Runtime, passages: readonly Document[]): Promi
   return results;
 }
 
+const LETTER =
+  'Dear Sam, thank you so much for the book. I read it on the train and almost missed my stop, ' +
+  'and now my sister wants to borrow it. Come and see us when the garden is out.';
+
+async function showStarterModel(runtime: Runtime): Promise<void> {
+  await printLines(['', '5. With no training: stylome predict letter.txt --model en-blogs', '']);
+  const path = await publishedModelPath('en-blogs');
+  if (!path) return printLines([installHint('en-blogs')]);
+  const predictor = await createPredictor(await loadModel(path), runtime.registry, detectLanguage);
+  await printLines([
+    ...cardLines(predictor.model),
+    '',
+    `An invented letter: "${LETTER}"`,
+    '',
+    ...predictionLines(await predictor.predict([{ id: 'letter.txt', text: LETTER }]), true),
+    '',
+    "That is a weak tendency in one corpus's labels, and no evidence about a person.",
+  ]);
+}
+
 export async function demo(): Promise<void> {
   const passages = await loadAddresses();
   const runtime = await openRuntime({});
@@ -77,4 +98,5 @@ export async function demo(): Promise<void> {
   await showEra(runtime, passages);
   const report = await saveDemoReport(renderReport(await showSplit(runtime, passages)));
   await printLines(['', `4. Report: open ${report} in a browser, for the charts and the top features.`]);
+  await showStarterModel(runtime);
 }
