@@ -79,15 +79,29 @@ function thinned(cases: readonly Case[]): Case[] {
   return cases.filter((_, at) => at % step === 0);
 }
 
+const FEWEST_AUTHORS = 3;
+
+/** A class of one or two authors would weigh as much as any other, and its noise would move every boundary. */
+function withoutRareClasses(
+  { targets, authors }: Examples,
+  heldOut: readonly HeldOutScores[],
+): readonly HeldOutScores[] {
+  const common = [...groupBy(heldOut, ({ row }) => targets[row])]
+    .filter(([, members]) => new Set(members.map(({ row }) => authors[row])).size >= FEWEST_AUTHORS)
+    .map(([target]) => target);
+  return common.length < 2 ? heldOut : heldOut.filter(({ row }) => common.includes(targets[row]));
+}
+
 /**
  * Fits the step from scores to probabilities, with all classes equally likely beforehand.
  * Null if the held-out rows have fewer than two classes.
  */
 export function fitScaling(
   examples: Examples,
-  heldOut: readonly HeldOutScores[],
+  all: readonly HeldOutScores[],
   threshold: PipelineSpec['threshold'],
 ): ScoreScaling | null {
+  const heldOut = withoutRareClasses(examples, all);
   const rows = heldOut.map(({ row }) => row);
   const targets = pick(examples.targets, rows);
   const authors = pick(examples.authors, rows);

@@ -234,3 +234,14 @@ describe('the request', () => {
     expect((await train(invented(), { ...WORDS, language, validate: false })).spec.language).toBe('en');
   });
 });
+
+test('a class of two authors does not take documents from the others', async () => {
+  const options = { features: ['word-ngrams'], workers: 1 };
+  const noisy = { writers: 40, noisy: true };
+  const plain = await evaluate(invented(noisy), options);
+  const mixed = await evaluate(
+    invented(noisy, (row) => (writerOf(row) < 2 ? { gender: 'other' } : {})),
+    options,
+  );
+  expect(mixed.document.accuracy).toBeGreaterThan(plain.document.accuracy - 0.12);
+});

@@ -22,6 +22,14 @@ export function asDocuments(inputs: readonly (Document | string)[]): Document[] 
   );
 }
 
+interface Measured extends Pick<ScoredDocument, 'scores' | 'words'> {
+  readonly excerpt: string;
+  readonly nothingKnown: boolean;
+}
+
+// Extracting many documents and then scoring them keeps each step's tables in the processor's cache.
+const GROUP_SIZE = 256;
+
 export class Predictor {
   readonly model: Model;
   private readonly pipeline: LivePipeline;
@@ -39,35 +47,41 @@ export class Predictor {
   }
 
   async score(documents: readonly Document[], options: PredictOptions = {}): Promise<ScoredDocument[]> {
-    const { extractor, space, transforms, scorer } = this.pipeline;
     const results: ScoredDocument[] = [];
-    for (const document of documents) {
-      let words = 0;
-      let excerpt = '';
-      const rows = extractor.extract([document], ({ text, tokens }) => {
-        words = countFirstWords(tokens);
-        excerpt = excerptOf(text);
-      });
-      const vector = space.vector(rows, 0);
-      const nothingKnown = vector.end === 0;
-      for (const transform of transforms) transform.apply(vector);
-      const scores = padScores(scorer.score(vector), this.model.classes.length);
-      const check = this.screen.check(excerpt, words);
-      const abstention = (check && (await check)) ?? (nothingKnown ? UNKNOWN_WORDS : undefined);
-      const explanation =
-        options.explain && !abstention
-          ? explain(this.model, this.pipeline, document, options.explain)
-          : undefined;
-      results.push({
-        id: document.id,
-        author: document.author?.trim() || undefined,
-        scores,
-        words,
-        abstention,
-        explanation,
-      });
+    for (let start = 0; start < documents.length; start += GROUP_SIZE) {
+      const group = documents.slice(start, start + GROUP_SIZE);
+      for (const [at, { scores, words, excerpt, nothingKnown }] of this.measure(group).entries()) {
+        const { id, author } = group[at];
+        const check = this.screen.check(excerpt, words);
+        const abstention = (check && (await check)) ?? (nothingKnown ? UNKNOWN_WORDS : undefined);
+        const explanation =
+          options.explain && !abstention
+            ? explain(this.model, this.pipeline, group[at], options.explain)
+            : undefined;
+        results.push({ id, author: author?.trim() || undefined, scores, words, abstention, explanation });
+      }
     }
     return results;
+  }
+
+  /** Synchronous, because calls that overlap share the pipeline's buffers. */
+  private measure(documents: readonly Document[]): Measured[] {
+    const { extractor, space, transforms, scorer } = this.pipeline;
+    const texts: Pick<Measured, 'words' | 'excerpt'>[] = [];
+    const rows = extractor.extract(documents, ({ text, tokens }) => {
+      texts.push({ words: countFirstWords(tokens), excerpt: excerptOf(text) });
+    });
+    return texts.map(({ words, excerpt }, row) => {
+      const vector = space.vector(rows, row);
+      const nothingKnown = vector.end === 0;
+      for (const transform of transforms) transform.apply(vector);
+      return {
+        scores: padScores(scorer.score(vector), this.model.classes.length),
+        words,
+        excerpt,
+        nothingKnown,
+      };
+    });
   }
 }
 

@@ -5,8 +5,11 @@ import { Tokens } from '../text/tokens.js';
 export const MIN_WORDS = 5;
 
 const EXCERPT_LENGTH = 300;
+const LONG_TEXT = 5000;
 const PROFILE_EXCERPTS = 2000;
 const COMMON_WORDS = 200;
+/** Of the usual share of familiar words: a text with more passes, and one with less is of unknown words. */
+const [PASSING_SHARE, UNKNOWN_SHARE] = [0.65, 0.25];
 
 /** The training corpus's vocabulary in outline, to tell when a text is unlike it. */
 export interface WordProfile {
@@ -25,10 +28,15 @@ export interface Abstention {
 /** Gives a language's code, or undefined when it is not sure, or the text could well be in `expected`. */
 export type DetectLanguage = (text: string, expected?: string) => Promise<string | undefined>;
 
-/** The middle of a text, because its ends often hold headers and licences. */
+function around(text: string, share: number, length: number): string {
+  const start = Math.max(0, Math.floor((text.length - length) * share));
+  return text.slice(start, start + length);
+}
+
+/** A text's middle, because its ends often hold headers. Of a long one, three places, in case one is a quotation. */
 export function excerptOf(text: string): string {
-  const start = Math.max(0, (text.length - EXCERPT_LENGTH) >> 1);
-  return text.slice(start, start + EXCERPT_LENGTH);
+  if (text.length < LONG_TEXT) return around(text, 0.5, EXCERPT_LENGTH);
+  return [0.25, 0.5, 0.75].map((share) => around(text, share, EXCERPT_LENGTH)).join('\n');
 }
 
 /** Counts words only as far as `MIN_WORDS`. */
@@ -69,10 +77,11 @@ export function profileWords(excerpts: readonly string[]): WordProfile {
   };
 }
 
+let languageNames: Intl.DisplayNames | undefined;
+
 export function languageName(code: string): string {
-  return /^[a-z]{2,3}$/.test(code)
-    ? `${new Intl.DisplayNames('en', { type: 'language' }).of(code)} (${code})`
-    : code;
+  languageNames ??= new Intl.DisplayNames('en', { type: 'language' });
+  return /^[a-z]{2,3}$/.test(code) ? `${languageNames.of(code)} (${code})` : code;
 }
 
 export function lengthAbstention(words: number): Abstention | undefined {
@@ -106,21 +115,21 @@ export class Screen {
     if (words < MIN_WORDS) return lengthAbstention(words);
     const { tokens, profile } = this;
     tokens.read(excerpt);
+    const { count, kinds, high, low } = tokens;
     let total = 0;
+    for (let index = 0; index < count; index++) total += kinds[index] === TokenKind.word ? 1 : 0;
+    const enoughCommon = PASSING_SHARE * profile.commonShare * total;
+    const enoughKnown = PASSING_SHARE * profile.knownShare * total;
     let known = 0;
     let common = 0;
-    for (let index = 0; index < tokens.count; index++) {
-      if (tokens.kinds[index] !== TokenKind.word) continue;
-      const rank = this.ranks.find(tokens.high[index], tokens.low[index]);
-      total++;
-      if (rank >= 0) known++;
-      if (rank >= 0 && rank < COMMON_WORDS) common++;
+    for (let index = 0; index < count; index++) {
+      const rank = kinds[index] === TokenKind.word ? this.ranks.find(high[index], low[index]) : -1;
+      if (rank < 0) continue;
+      if (++known > enoughKnown || (rank < COMMON_WORDS && ++common > enoughCommon)) return undefined;
     }
-    if (common > 0.65 * profile.commonShare * total || known > 0.65 * profile.knownShare * total)
-      return undefined;
     // A list that covers little of its own corpus says nothing by lacking a word.
     const expected = profile.knownShare * total;
-    return this.judgeUnfamiliar(excerpt, expected >= 2 && known < 0.25 * expected);
+    return this.judgeUnfamiliar(excerpt, expected >= 2 && known < UNKNOWN_SHARE * expected);
   }
 
   private async judgeUnfamiliar(excerpt: string, mostlyUnknown: boolean): Promise<Abstention | undefined> {

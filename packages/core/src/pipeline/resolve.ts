@@ -73,10 +73,8 @@ async function baseFor(
     language: code,
     ...preset.pipeline({ ...use, languagePacks: language ? language.packs : [] }),
   };
-  // The default preset's other settings suit only its own learner.
-  return request.preset || !request.learner || request.learner === base.learner.id
-    ? base
-    : { features: base.features };
+  // A learner that the user names gets the settings that suit it, not those made for the default one.
+  return request.preset || !request.learner ? base : { features: base.features };
 }
 
 /** Refuses unknown ids, which needs no corpus. The rest of a request can depend on the corpus's language. */
