@@ -17,12 +17,12 @@ export const jsonLines = (text) =>
     .map((line) => JSON.parse(line));
 
 /** A folder with these files, in which commands run. A command's words have spaces between them. */
-export function project(files = {}) {
+export function project(files = {}, bin = BIN) {
   const path = scratchFolder(files);
 
   /** `prefix` is a command that runs the rest. */
   function start(command, { env = {}, prefix = [] } = {}) {
-    const [program, ...words] = [...prefix, process.execPath, BIN, ...command.split(' ')];
+    const [program, ...words] = [...prefix, process.execPath, bin, ...command.split(' ')];
     const child = spawn(program, words, { cwd: path(), env: { ...process.env, STYLOME_DEBUG: '', ...env } });
     onTestFinished(() => void child.kill('SIGKILL'));
     const printed = { stdout: '', stderr: '' };

@@ -12,6 +12,7 @@ export interface ServeOptions {
 
 /** A job that has outlived this many workers probably kills them, as by its use of memory. */
 const MOST_HANDOVERS = 3;
+const LEASE_CHECK_MILLISECONDS = 1000;
 
 /** Takes jobs until `close`, which lets those in hand finish. */
 export async function serveQueue<Job>(
@@ -34,7 +35,7 @@ export async function serveQueue<Job>(
       connection,
       concurrency,
       lockDuration: 1000 * lease,
-      stalledInterval: 500 * lease,
+      stalledInterval: LEASE_CHECK_MILLISECONDS,
       maxStalledCount: MOST_HANDOVERS,
     },
   ).on('error', () => undefined);

@@ -1,6 +1,13 @@
 import type { Audit, Difference, Metric } from '../experiment/results.js';
 
-const ORDER_WORDS = { file: "in the file's order", time: 'in time order', author: 'author by author' };
+const ORDER_WORDS = {
+  file: "in the file's order",
+  time: 'in time order',
+  author: 'that goes author by author',
+};
+
+/** An order has runs of one label if repeating the previous one does this much better there than shuffled. */
+const CLEAR_RUNS = 0.2;
 
 const figure = (value: number): string => value.toFixed(3);
 
@@ -25,11 +32,13 @@ export function findingsOf(
     );
   if (streams) {
     const [shuffled, ...others] = streams.orders;
-    const flattering = others.filter(({ gap }) => flatters(gap));
+    const flattering = others.filter(
+      ({ gap, previousLabel }) => flatters(gap) || previousLabel > shuffled.previousLabel + CLEAR_RUNS,
+    );
     if (flattering.length === 0) findings.push('No order of the stream is clearly better than shuffled.');
     for (const { order, score, accuracy, previousLabel } of flattering) {
       findings.push(
-        `A stream ${ORDER_WORDS[order as keyof typeof ORDER_WORDS]} scores ${figure(score.value)} against ${figure(shuffled.score.value)} shuffled. ` +
+        `On a stream ${ORDER_WORDS[order as keyof typeof ORDER_WORDS]}, ${streams.learner} scores ${figure(score.value)} against ${figure(shuffled.score.value)} shuffled. ` +
           `There, repeating the previous label has an accuracy of ${figure(previousLabel)}, and the learner ${figure(accuracy)}.`,
       );
     }

@@ -32,17 +32,20 @@ async function planStreams(
   lab: Lab,
   plan: PlanScore,
   subject: Subject,
-  { masks }: PipelineSpec,
+  { masks, learner }: PipelineSpec,
+  preset: string,
 ): Promise<Planned<Audit['streams']>> {
   const { facts, dated } = lab.corpus(subject.corpus);
   const orders: StreamProtocol['order'][] = ['shuffled', 'file'];
   if (dated) orders.push('time');
   if (facts.authors !== null) orders.push('author');
   const protocols = orders.map((order) => ({ split: 'stream', order }) as const);
-  // An order's effect is the corpus's own, so the default learner can show it for a pipeline that cannot stream.
-  const spec = await lab.pipeline(subject, protocols[0]).catch((error: unknown) => {
+  // Runs of one label are the corpus's own, so another learner can show them for a pipeline that cannot stream.
+  const online = 'start' in (await lab.host.registry.get('learners', learner.id));
+  const probe = (): Promise<PipelineSpec> => lab.resolve(subject.corpus, { preset, masks }, protocols[0]);
+  const spec = await (online ? lab.pipeline(subject, protocols[0]) : probe()).catch((error: unknown) => {
     if (!isInputError(error)) throw error;
-    return lab.resolve(subject.corpus, { masks }, protocols[0]);
+    return probe();
   });
   const planned = protocols.map((protocol) => plan(protocol, spec));
   return async () => {
@@ -81,7 +84,7 @@ async function planMasks(
 
 export async function planAudit(
   lab: Lab,
-  { protocol }: StudyEntry<'audit'>,
+  { protocol, streamPreset }: StudyEntry<'audit'>,
   subject: Subject,
 ): Promise<Planned<AuditStudy>> {
   const { corpus } = subject;
@@ -90,7 +93,8 @@ export async function planAudit(
   const plan: PlanScore = (how, what) => lab.plan([corpus], 'score', { protocol: how, spec: what });
   const none = (): Promise<null> => Promise.resolve(null);
   const runSplits = named ? planSplits(lab, plan, protocol, spec) : none;
-  const runStreams = lab.task === 'classify' ? await planStreams(lab, plan, subject, spec) : none;
+  const runStreams =
+    lab.task === 'classify' ? await planStreams(lab, plan, subject, spec, streamPreset) : none;
   const runMasks = await planMasks(lab, plan, protocol, spec);
   const findMarkers = named
     ? lab.plan([corpus], 'authorMarkers', { spec, quote: lab.experiment.quote })

@@ -9,8 +9,8 @@ export type Place = readonly (string | number)[];
 export class ExperimentError extends InputError {
   readonly place: Place;
 
-  constructor(place: Place, message: string) {
-    super(place.length > 0 ? `${place.join('.')}: ${message}` : message);
+  constructor(place: Place, message: string, options?: ErrorOptions) {
+    super(place.length > 0 ? `${place.join('.')}: ${message}` : message, options);
     this.place = place;
   }
 }
@@ -24,12 +24,16 @@ export async function at<Result>(place: Place, work: () => Result | Promise<Resu
   try {
     return await work();
   } catch (error) {
-    throw isInputError(error) && !placeOf(error) ? new ExperimentError(place, error.message) : error;
+    throw isInputError(error) && !placeOf(error)
+      ? new ExperimentError(place, error.message, { cause: error })
+      : error;
   }
 }
 
 function wording(issue: core.$ZodRawIssue): string | undefined {
   if (issue.code === 'invalid_type' && issue.input === undefined) return 'This is missing.';
+  if (issue.code === 'invalid_union' && Array.isArray(issue.options))
+    return `Choose from: ${issue.options.join(', ')}.`;
   if (issue.code !== 'unrecognized_keys') return undefined;
   const { shape } = (issue.inst as core.$ZodObject)._zod.def;
   return `There is no such key.${shape ? ` Choose from: ${Object.keys(shape).join(', ')}.` : ''}`;

@@ -1,5 +1,5 @@
 export { type Cell, runCell } from './cells.js';
-export { at, ExperimentError, parseExperiment, placeOf } from './check.js';
+export { at, parseExperiment, placeOf } from './check.js';
 export * from './corpus.js';
 export { inLanguage, serves } from './extractions.js';
 export type { OpenedCorpus, PlacedCell } from './lab.js';

@@ -201,7 +201,7 @@ export interface FeaturesStudy extends Subject {
   readonly study: 'features';
   /** From a fit on the whole corpus, strongest first. Empty if the learner cannot weigh its features. */
   readonly top: readonly TopFeature[];
-  /** Features that fewer authors use are not shown. */
+  /** Wording that fewer authors use is not shown, nor, unless this is 1, wording that is mostly one author's. */
   readonly minAuthors: number;
   readonly histograms: readonly Histogram[];
 }

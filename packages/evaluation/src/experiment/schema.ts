@@ -2,10 +2,10 @@ import { z } from 'zod';
 
 const name = z.string().min(1);
 const names = z.array(name).min(1);
-const setting = z.union([z.string(), z.number(), z.boolean()]);
+const setting = z.union([z.string(), z.number(), z.boolean()], 'Give a text, a number, true or false.');
 const optionsById = z.record(name, z.record(name, z.unknown()));
 const oneOrMore = <Item extends z.ZodType>(item: Item): z.ZodUnion<[Item, z.ZodArray<Item>]> =>
-  z.union([item, z.array(item).min(1)]);
+  z.union([item, z.array(item).min(1)], 'Give one value or a list of values.');
 
 const corpus = z.strictObject({
   path: oneOrMore(name).optional().describe('Files, folders or archives, from the corpus folder'),
@@ -67,10 +67,13 @@ const UNSEEN_AUTHORS = { split: 'author', folds: 5 } as const;
 
 const groupedProtocol = z.discriminatedUnion('split', [authorFolds, givenFolds]).default(UNSEEN_AUTHORS);
 
-const axis = z.union([
-  z.array(setting).min(1),
-  z.strictObject({ from: z.number(), to: z.number(), steps: z.int().min(2).max(1000) }),
-]);
+const axis = z.union(
+  [
+    z.array(setting).min(1),
+    z.strictObject({ from: z.number(), to: z.number(), steps: z.int().min(2).max(1000) }),
+  ],
+  'Give a list of values, or { from, to, steps } with 2 to 1000 steps.',
+);
 
 const common = {
   title: name.optional(),
@@ -94,6 +97,11 @@ const study = z.discriminatedUnion('study', [
     study: z.literal('audit').describe('Measure what inflates a figure'),
     ...common,
     protocol: groupedProtocol.describe('For the figures on unseen authors'),
+    streamPreset: name
+      .default('deitrick-words')
+      .describe(
+        'For the streams, unless the pipeline learns online. The default readily follows recent labels',
+      ),
   }),
   z.strictObject({
     study: z.literal('tuning').describe('Try every point of a grid'),

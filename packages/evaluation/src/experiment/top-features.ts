@@ -7,7 +7,7 @@ import {
   vectorsOf,
 } from '@stylome/core';
 import type { Dataset } from '../dataset.js';
-import { mean } from '../groups.js';
+import { groupBy, mean } from '../groups.js';
 import { nameOf, rowsWith } from './names.js';
 import { allRows } from './protocols.js';
 import type { TopFeature } from './results.js';
@@ -16,9 +16,11 @@ import type { Workbench } from './workbench.js';
 export interface TopFeaturesWork {
   readonly spec: PipelineSpec;
   readonly count: number;
-  /** For features that are corpus text. A dense feature's name is not. */
-  readonly minAuthors: number;
+  readonly quote: boolean;
 }
+
+/** Wording that fewer people use may point to one of them. A dense feature's name is nobody's wording. */
+export const LEAST_AUTHORS = 3;
 
 /** How much each row counts towards an output: its own class against the rest, or its distance from the mean. */
 function leanings(dataset: Dataset, { weighting }: PipelineSpec): (row: number, output: number) => number {
@@ -69,11 +71,17 @@ function favouredLabels(
   return [...totals.values()].map((own) => classes[argmax(own)] ?? (own[0] > 0 ? 'higher' : 'lower'));
 }
 
+/** A signature is `personal` even if others address its owner by name: most documents that have it are one author's. */
+function usageOf({ authors }: Dataset, rows: readonly number[]): { authors: number; personal: boolean } {
+  const groups = [...groupBy(rows, (row) => authors[row]).values()];
+  return { authors: groups.length, personal: groups.some((own) => 2 * own.length > rows.length) };
+}
+
 /** Candidates for each place on the list, since some are passed over as too few authors' wording. */
 const CANDIDATES = 10;
 
 export async function topFeatures(
-  { spec, count, minAuthors }: TopFeaturesWork,
+  { spec, count, quote }: TopFeaturesWork,
   bench: Workbench,
 ): Promise<TopFeature[]> {
   if (count === 0) return [];
@@ -94,9 +102,12 @@ export async function topFeatures(
       place,
       column: kept[place],
       row: users[rank][0],
-      authors: new Set(users[rank].map((row) => dataset.authors[row])).size,
+      ...usageOf(dataset, users[rank]),
     }))
-    .filter(({ column, authors }) => authors >= minAuthors || column < dataset.layout.names.length)
+    .filter(
+      ({ column, authors, personal }) =>
+        quote || column < dataset.layout.names.length || (authors >= LEAST_AUTHORS && !personal),
+    )
     .slice(0, count);
   const labels = favouredLabels(
     fitted,

@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { writeAtomically } from '../files.js';
 
 /** Finished cells, a file each. A file is written whole or not at all, so a killed run leaves only good ones. */
 export class CellCache {
   private readonly folder: string;
+  private readonly fewFiles = pLimit(4);
 
   constructor(folder: string) {
     this.folder = folder;
@@ -13,7 +15,10 @@ export class CellCache {
   /** Undefined for a cell that is absent or damaged, which then runs again. */
   async read(key: string): Promise<{ result: unknown } | undefined> {
     try {
-      const kept = JSON.parse(await readFile(this.pathOf(key), 'utf8')) as { key: string; result: unknown };
+      const kept = JSON.parse(await this.fewFiles(() => readFile(this.pathOf(key), 'utf8'))) as {
+        key: string;
+        result: unknown;
+      };
       return kept.key === key ? kept : undefined;
     } catch {
       return undefined;
@@ -21,7 +26,7 @@ export class CellCache {
   }
 
   write(key: string, result: unknown): Promise<void> {
-    return writeAtomically(this.pathOf(key), JSON.stringify({ key, result }));
+    return this.fewFiles(writeAtomically, this.pathOf(key), JSON.stringify({ key, result }));
   }
 
   private pathOf(key: string): string {

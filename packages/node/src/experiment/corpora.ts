@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { addDrops, type Document, excerptOf, InputError, labelKey } from '@stylome/core';
 import { type CorpusRequest, planSteps } from '@stylome/corpus';
 import {
@@ -59,10 +59,14 @@ export async function readDocuments(
   return { documents, dropped };
 }
 
-function hashOf(documents: readonly Document[]): string {
+/** A document may name its file. That counts only from the corpus folder on, which differs between machines. */
+function hashOf(documents: readonly Document[], folder: string): string {
+  const start = join(resolve(folder), sep);
+  const portable = (_: string, value: unknown): unknown =>
+    typeof value === 'string' && value.startsWith(start) ? value.slice(start.length) : value;
   const hash = createHash('sha256');
   for (const { text, ...fields } of documents)
-    hash.update(JSON.stringify([fields, text.length])).update(text);
+    hash.update(JSON.stringify([fields, text.length], portable)).update(text);
   return hash.digest('hex');
 }
 
@@ -96,7 +100,7 @@ export async function loadCorpus(
   return {
     facts: {
       name: recipe.name,
-      hash: hashOf(documents),
+      hash: hashOf(documents, folder),
       language: language ?? null,
       documents: documents.length,
       ...counts,

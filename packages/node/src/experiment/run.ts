@@ -10,7 +10,7 @@ import {
   parseExperiment,
   runStudies,
 } from '@stylome/evaluation/experiment';
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { JobHooks } from '../batch-jobs.js';
 import { makeFolder } from '../files.js';
 import type { Runtime } from '../runtime.js';
@@ -19,6 +19,9 @@ import { type LoadedCorpus, type LoadOptions, loadCorpus, pathsOf, recipeOf } fr
 import { JobRunner, remembered } from './job-runner.js';
 import { type CellJob, keyOf, type RunJob } from './jobs.js';
 import { packagesOf } from './software.js';
+
+/** Enough for a room of machines, and little to clear up if the run is killed. */
+const MOST_QUEUED = 512;
 
 export interface CellCounts {
   /** It grows as nested tuning plans its inner cells. */
@@ -67,24 +70,28 @@ async function loadCorpora(
 /** Runs each distinct job once, and not at all if the cache has it. */
 function cachedRunner(
   runJob: RunJob,
+  inTurn: LimitFunction,
   cache: CellCache | undefined,
   onCell: ExperimentOptions['onCell'],
 ): RunJob {
   const results = new Map<string, Promise<unknown>>();
   const counts = { total: 0, done: 0, cached: 0 };
-  const fewFiles = pLimit(4);
+  // A turn lasts until the cell is on disk, or fits on this thread would keep it from ever being written.
+  async function takeTurn(key: string, job: CellJob): Promise<unknown> {
+    const kept = await cache?.read(key);
+    // Through JSON, so that a result is the same whether it is fresh, cached or from a queue.
+    const result: unknown = kept ? kept.result : JSON.parse(JSON.stringify(await runJob(job)));
+    if (kept) counts.cached++;
+    else await cache?.write(key, result);
+    counts.done++;
+    onCell?.({ ...counts });
+    return result;
+  }
   return (job) => {
     const key = keyOf(job);
-    return remembered(results, key, async () => {
+    return remembered(results, key, () => {
       counts.total++;
-      const kept = await fewFiles(() => cache?.read(key));
-      // Through JSON, so that a result is the same whether it is fresh, cached or from a queue.
-      const result: unknown = kept ? kept.result : JSON.parse(JSON.stringify(await runJob(job)));
-      if (kept) counts.cached++;
-      else await fewFiles(() => cache?.write(key, result));
-      counts.done++;
-      onCell?.({ ...counts });
-      return result;
+      return inTurn(takeTurn, key, job);
     });
   };
 }
@@ -103,15 +110,12 @@ export async function runExperiment(
     loaded: corpora.values(),
   });
   // Enough to keep the threads busy, and few enough that cells finish steadily and memory stays low.
-  const fewCells = pLimit({ concurrency: runtime.workers + 1, rejectOnClear: true });
+  const local = runtime.workers > 1 ? runtime.workers + 1 : 1;
+  const inTurn = pLimit({ concurrency: options.runJob ? MOST_QUEUED : local, rejectOnClear: true });
   const cacheFolder = runtime.hasPluginObjects ? undefined : options.cache;
   if (cacheFolder) await makeFolder(cacheFolder);
   const cache = cacheFolder ? new CellCache(cacheFolder) : undefined;
-  const run = cachedRunner(
-    options.runJob ?? ((job) => fewCells(() => runner.run(job))),
-    cache,
-    options.onCell,
-  );
+  const run = cachedRunner(options.runJob ?? ((job) => runner.run(job)), inTurn, cache, options.onCell);
   const common = { seed: experiment.seed, fields: fieldsFor(experiment), packages };
   const jobOf = (placed: PlacedCell): CellJob => ({
     ...placed,
@@ -130,6 +134,6 @@ export async function runExperiment(
     const host = { registry: runtime.registry, corpora, execute: (placed: PlacedCell) => run(jobOf(placed)) };
     return await runStudies(experiment, host, { node: process.versions.node, packages });
   } finally {
-    fewCells.clearQueue();
+    inTurn.clearQueue();
   }
 }

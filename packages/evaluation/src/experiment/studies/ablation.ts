@@ -24,7 +24,7 @@ function reduced(
   const named = new Set(denseNames.filter((_, column) => matched[column]));
   const stays = (pack: string, name = ''): boolean => (members.includes(pack) || named.has(name)) === only;
   const features = spec.features.filter(({ id }) =>
-    [id, ...namesIn(id)].slice(namesIn(id).length > 0 ? 1 : 0).some((name) => stays(id, name)),
+    namesIn(id).length > 0 ? namesIn(id).some((name) => stays(id, name)) : stays(id),
   );
   const drop = features.flatMap(({ id }) => namesIn(id).filter((name) => !stays(id, name)));
   const selection = drop.length > 0 ? [{ id: 'select-features', options: { drop } }] : [];
