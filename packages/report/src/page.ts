@@ -24,7 +24,7 @@ const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; sc
 const LONG_CELL = 28;
 const ROW_CHART_WIDTH = 340;
 /** On a narrow screen a chart shrinks this far, and then scrolls, so that its text can still be read. */
-const LEAST_SCALE = 0.62;
+const LEAST_SCALE = 0.72;
 
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);

@@ -110,13 +110,19 @@ export class Scoring {
   verdict(tested: Tested): string {
     const { score, details } = tested;
     const guessing = this.guessing(tested);
-    const than = `better than ${this.guessingName.toLowerCase()} (${figure(guessing)})`;
+    const than = `than ${this.guessingName.toLowerCase()} (${figure(guessing)})`;
     // The spread of repeated splits is no interval for their mean, so it cannot say what is clear.
     if (details?.kind === 'repeated') {
       const wins = details.values.filter((value) => this.sign * (value - guessing) > 0).length;
-      return `${figure(score.value)} on average, ${than} in ${wins} of ${details.values.length} splits`;
+      return `${figure(score.value)} on average, better ${than} in ${wins} of ${details.values.length} splits`;
     }
-    return `${estimateText(score)}, ${this.beatsGuessing(tested) ? 'clearly' : 'not clearly'} ${than}`;
+    const worse = score.interval.every((end) => this.sign * (end - guessing) < 0);
+    const judgement = this.beatsGuessing(tested)
+      ? 'clearly better'
+      : worse
+        ? 'clearly worse'
+        : 'not clearly better';
+    return `${estimateText(score)}, ${judgement} ${than}`;
   }
 
   columns(): Column<Tested>[] {

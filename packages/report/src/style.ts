@@ -16,7 +16,8 @@ nav { display: flex; flex-wrap: wrap; gap: .2rem 1.1rem; margin-top: 1rem; font-
 figure { min-width: 0; margin: 1.25rem 0; break-inside: avoid }
 figcaption { max-width: 48rem; margin: .35rem 0; font-size: .875rem }
 figcaption b { color: #1c1e21 }
-.scroll { overflow-x: auto }
+.scroll { overflow-x: auto; background: linear-gradient(to left, #fff 50%, #fff0) right / 2rem 100% no-repeat local,
+  linear-gradient(to left, #0003, #0000) right / .7rem 100% no-repeat scroll }
 .row { display: flex; flex-wrap: wrap; column-gap: 1rem }
 .row figure { flex: 0 1 19.3rem; margin: .6rem 0 }
 .row figure.wide { flex-basis: auto }
@@ -25,16 +26,20 @@ th, td { padding: .3rem .6rem; text-align: left; vertical-align: top }
 th { border-bottom: 1px solid; font-weight: 600; vertical-align: bottom }
 td:not(.number) { min-width: 7rem }
 td.long { min-width: 13rem; overflow-wrap: anywhere }
-tbody tr:nth-child(even) { background: #f5f6f8 }
+tbody tr:nth-child(even) { background: #1c2e4a0b }
 .number { text-align: right }
 .interval { white-space: nowrap; font-size: .9em }
 details { margin: .6rem 0 }
 summary, button { cursor: pointer }
 button { padding: 0; border: 0; background: none; font: inherit; text-decoration: underline }
+@media (max-width: 40rem) {
+  th, td { padding-inline: .35rem }
+  td:not(.number, .long) { min-width: 0 }
+}
 @media print {
   body { max-width: none; padding: 0; font-size: 10pt }
   nav, button { display: none }
-  .scroll { overflow: visible }
+  .scroll { overflow: visible; background: none }
   table { font-size: 8pt }
   td:not(.number) { min-width: 0 }
 }

@@ -25,6 +25,12 @@ describe('the page', () => {
     expect(stream).toContain('0.520 (0.480 to 0.560), not clearly better than guessing');
   });
 
+  it('says when a figure is worse than guessing', () => {
+    const results = only(invented(), 'results');
+    results.studies[0].results = [results.studies[0].results[1]];
+    expect(texts(results, '#section-0 li')[0]).toContain('(0.260 to 0.340), clearly worse than guessing');
+  });
+
   it('counts the repeated splits that beat guessing', () => {
     const results = only(invented(), 'ablation');
     results.studies[0].variants[0].details.values = [0.4, 0.5, 0.8, 0.9, 0.9];
@@ -56,7 +62,7 @@ describe('the page', () => {
 
   it('holds macro F1 to drawing lots, which beats the commonest class', () => {
     const results = { ...only(invented(), 'results'), metric: 'macroF1' };
-    results.studies[0].results = [{ ...results.studies[0].results[0], score: score(0.45, 1 / 3) }];
+    results.studies[0].results = [{ ...results.studies[0].results[0], score: score(0.48, 1 / 3) }];
     expect(texts(results, '#section-0 li')[0]).toContain('not clearly better than guessing (0.500)');
   });
 

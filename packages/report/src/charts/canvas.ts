@@ -12,7 +12,7 @@ const MOST_LABEL_CHARACTERS = 40;
 const { document } = parseHTML('<html></html>');
 
 /** Node cannot measure text, so this is a generous guess. Letters of East Asian scripts are square. */
-export function textWidth(text: string): number {
+function textWidth(text: string): number {
   const squares = text.match(/[\u2e80-\u{1ffff}]/gu)?.length ?? 0;
   const capitals = text.match(/[\p{Lu}\p{sc=Cyrillic}\d]/gu)?.length ?? 0;
   return FONT_SIZE * (0.56 * text.length + 0.5 * squares + 0.1 * capitals);

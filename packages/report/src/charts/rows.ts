@@ -4,7 +4,7 @@ import { figure } from '../format.js';
 import { COLOURS, drawSvg, GREY, type KeyEntry, namedRows, titled, widestOf } from './canvas.js';
 
 const ROW_HEIGHT = 26;
-const PLOT_WIDTH = 330;
+const PLOT_WIDTH = 280;
 const GOLDEN_RATIO = 0.618034;
 
 export interface ScoreRow {

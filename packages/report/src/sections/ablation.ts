@@ -22,7 +22,9 @@ function finding(study: Ablation, scoring: Scoring): string {
   const [all, ...variants] = variantsOf(study);
   const ranked = scoring.bestFirst(variants, ({ score }) => score.value);
   const alone = ranked.find(({ mode }) => mode === 'only');
-  const missed = ranked.findLast(({ mode }) => mode === 'without');
+  const missed = ranked.findLast(
+    (variant) => variant.mode === 'without' && scoring.gain(variant) < scoring.gain(all),
+  );
   return [
     `With all its features, ${quoted(study.pipeline)} on ${quoted(study.corpus)} scores ${scoring.verdict(all)}.`,
     ...(alone
@@ -58,6 +60,6 @@ export function ablationSection(results: ExperimentResults): Section {
     guide:
       'A group alone shows what it can do. Leaving it out shows what it adds to the others, which may be little if they overlap.',
     blocks: studies.flatMap((study) => studyBlocks(study, scoring)),
-    findings: studies.map((study) => finding(study, scoring)),
+    findings: studies.map((study) => titleOf(study, finding(study, scoring))),
   };
 }

@@ -36,7 +36,7 @@ function draw(study: Matrix, scoring: Scoring): string {
   const cells = transfersOf(study).map((cell) => ({
     row: rowOf(study, cell),
     column: study.corpora.indexOf(cell.test),
-    value: scoring.gain(cell),
+    value: scoring.gain(cell) / (scoring.guessing(cell) || 1),
     text: `${figure(cell.score.value)}${scoring.beatsGuessing(cell) ? '' : '†'}`,
     outlined: isWithin(cell),
   }));
@@ -44,7 +44,7 @@ function draw(study: Matrix, scoring: Scoring): string {
     rows: { title: 'Trained on', labels: rowsOf(study) },
     columns: { title: 'Tested on', labels: study.corpora },
     cells,
-    shades: [0, Math.max(0.1, ...cells.map(({ value }) => value))],
+    shades: [0, Math.max(0.2, ...cells.map(({ value }) => value))],
     cellSize: 76,
   });
 }
@@ -56,7 +56,7 @@ function studyBlocks(study: Matrix, scoring: Scoring): Block[] {
   return [
     heading(titleOf(study, `${quoted(pipeline)} on ${listed(corpora.map(quoted))}`)),
     chart(
-      `${scoring.name}. Darker cells are further above guessing, and † marks those not clearly above it. Outlined cells are within one corpus.`,
+      `${scoring.name}. Darker cells are further ahead of guessing, and † marks those that do not clearly beat it. Outlined cells are within one corpus.`,
       () => draw(study, scoring),
     ),
     ...table(
@@ -80,8 +80,8 @@ function studyBlocks(study: Matrix, scoring: Scoring): Block[] {
         ['Trained on', ({ train }) => listed(train)],
         ['Tested on', ({ test }) => test],
         ['Protocol', ({ protocol }) => protocol],
-        ...SIZE_COLUMNS,
         ...scoring.columns(),
+        ...SIZE_COLUMNS,
         ['Shared texts left out of training', ({ sharedTexts }) => sharedTexts],
       ]),
       ...measureTables(name, transfers),
@@ -95,7 +95,7 @@ function finding(study: Matrix, scoring: Scoring): string {
   const within = `The pipeline ${quoted(study.pipeline)} scores ${span(cells.filter(isWithin))} within a corpus`;
   if (across.length === 0) return `${within}.`;
   const clear = across.filter((cell) => scoring.beatsGuessing(cell)).length;
-  return `${within}, and ${span(across)} when it is trained on one and tested on another. ${clear} of those ${across.length} transfers clearly beat guessing.`;
+  return `${within}, and ${span(across)} when it is trained on one and tested on another. It clearly beats guessing in ${clear} of those ${across.length} transfers.`;
 }
 
 export function matrixSection(results: ExperimentResults): Section {

@@ -2,7 +2,7 @@ import { groupBy } from '@stylome/evaluation';
 import type { Comparison, ExperimentResults, Result } from '@stylome/evaluation/experiment';
 import { type Block, type Column, chart, estimate, fold, heading, type Section, table } from '../blocks.js';
 import { counted, percent, quoted } from '../format.js';
-import { cautionsOf, type Placed, Scoring, SIZE_COLUMNS, span, studiesOf } from '../scores.js';
+import { cautionsOf, type Placed, Scoring, SIZE_COLUMNS, span, studiesOf, titleOf } from '../scores.js';
 import { measureTables, SUBJECT_COLUMNS } from './measures.js';
 
 /** The results that were measured in the same way on the same corpus. */
@@ -69,8 +69,8 @@ function studyBlocks(study: Placed<'results'>, scoring: Scoring): Block[] {
   const sideBySide = overview(study, scoring);
   const scores = table<Result>(name, `${scoring.name}, beside the baselines.`, results, [
     ...SUBJECT_COLUMNS,
-    ...SIZE_COLUMNS,
     ...scoring.columns(),
+    ...SIZE_COLUMNS,
     [
       'Accuracy of the previous label',
       ({ details }) => (details.kind === 'stream' ? estimate(details.figures.baselines.previousLabel) : null),
@@ -107,6 +107,8 @@ export function resultsSection(results: ExperimentResults): Section {
       'A pipeline is a choice of features and a learner. Its figure means something only if the whole interval is clear of guessing. ' +
       'The best of many pipelines is a little flattered, since it was picked on the documents that score it.',
     blocks: studies.flatMap((study) => studyBlocks(study, scoring)),
-    findings: studies.flatMap((study) => byTrial(study.results).map((trial) => finding(trial, scoring))),
+    findings: studies.flatMap((study) =>
+      byTrial(study.results).map((trial) => titleOf(study, finding(trial, scoring))),
+    ),
   };
 }
