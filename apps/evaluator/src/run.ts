@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { dirname, join } from 'node:path';
-import { InputError } from '@stylome/core';
 import type { ExperimentResults } from '@stylome/evaluation/experiment';
 import { type CellCounts, type RunJob, runExperiment } from '@stylome/node/experiment';
 import { openRuntime } from '@stylome/presets/runtime';
@@ -24,18 +23,16 @@ interface RunFlags extends RuntimeFlags {
   readonly queue?: string;
 }
 
-/** However the run ends, Ctrl-C included, its waiting cells are withdrawn. */
+/** Undefined after Ctrl-C. However the run ends, its waiting cells are withdrawn. */
 async function onQueue(
   url: string,
   start: (runJob: RunJob) => Promise<ExperimentResults>,
-): Promise<ExperimentResults> {
+): Promise<ExperimentResults | undefined> {
   const queue = await (await loadQueue()).openQueue(url, warn);
   try {
     if ((await queue.countWorkers()) === 0)
       warn('No worker is connected yet. Start one with "stylome-eval worker".');
-    const interrupted = once(interruptSignal(), 'abort').then(() => {
-      throw new InputError('Interrupted. The finished cells are kept.');
-    });
+    const interrupted = once(interruptSignal(), 'abort').then(() => undefined);
     return await Promise.race([start((job) => queue.run(job)), interrupted]);
   } finally {
     await queue.close();
@@ -63,6 +60,7 @@ export async function run(path: string, flags: RunFlags): Promise<void> {
   const results = await (flags.queue ? onQueue(flags.queue, start) : start()).catch((error: unknown) => {
     throw locate(error);
   });
+  if (!results) return warn('Interrupted. The finished cells are kept.');
   const report = await writeOutputs(out, results);
   await printLines(flags.json ? [JSON.stringify(results)] : summaryLines(results).map(printable));
   warn(`${counts.total} cells, ${counts.cached} of them from the cache. The report is ${report}.`);

@@ -73,6 +73,17 @@ describe.skipIf(!installed && process.env.CI !== 'true')('on Redis', () => {
     });
   });
 
+  test('a run that is waiting for a lost server can be interrupted', async () => {
+    const { path, start } = evaluator(files);
+    const { server, url } = await startRedis(path());
+    const { child, printed, ended } = start(`run e.yaml --out out --queue ${url}`);
+    await eventually(() => expect(printed.stderr).toContain('No worker is connected'));
+    server.kill('SIGKILL');
+    await eventually(() => expect(printed.stderr).toContain('is gone'));
+    child.kill('SIGINT');
+    expect(await ended).toMatchObject({ status: 130, stderr: expect.stringContaining('Interrupted') });
+  });
+
   test('a server that has stopped is reported at once, without its password', async () => {
     const { path, run } = evaluator(files);
     const { server, url } = await startRedis(path());

@@ -16,6 +16,8 @@ const KEPT = { age: 3600 };
 export async function openQueue(url: string, onTrouble?: (message: string) => void): Promise<QueueClient> {
   const connection = await connect(url, onTrouble);
   const queue = new Queue(QUEUE_NAME, { connection }).on('error', () => undefined);
+  // Each waiting job listens to it.
+  queue.setMaxListeners(0);
   const events = new QueueEvents(QUEUE_NAME, { connection }).on('error', () => undefined);
   await events.waitUntilReady();
   const unfinished = new Set<Promise<Job>>();
@@ -39,8 +41,11 @@ export async function openQueue(url: string, onTrouble?: (message: string) => vo
     },
     countWorkers: () => queue.getWorkersCount(),
     async close() {
-      if (connection.status === 'ready') await Promise.all([...unfinished].map(withdraw));
-      await Promise.all([queue.close(), events.close()]);
+      const reachable = connection.status === 'ready';
+      if (reachable) await Promise.all([...unfinished].map(withdraw));
+      const closed = Promise.allSettled([queue.close(), events.close()]);
+      // Closing waits for the server, which may never come back.
+      if (reachable) await closed;
       connection.disconnect();
     },
   };
