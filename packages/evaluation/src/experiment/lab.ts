@@ -78,7 +78,7 @@ export class Lab {
     );
   }
 
-  /** Fills in a request for a corpus's language. A stream's pipeline is checked as one. */
+  /** Fills in a request for a corpus's language. */
   async resolve(corpus: string, request: PipelineRequest, protocol?: StudyProtocol): Promise<PipelineSpec> {
     const { registry } = this.host;
     const streaming = protocol?.split === 'stream';
@@ -86,11 +86,10 @@ export class Lab {
     const spec = await resolvePipeline({ ...request, language }, { streaming }, registry);
     if (streaming && this.task === 'regress')
       throw new InputError('A stream needs classes, and the label is numeric. Choose another split.');
-    if (streaming) await startTransforms(spec, await this.layoutOf(spec), registry);
     return spec;
   }
 
-  /** A named pipeline, which the results then list. */
+  /** A named pipeline, checked for this use, which the results then list. */
   async pipeline(
     { corpus, pipeline: name }: Subject,
     protocol?: StudyProtocol,
@@ -99,7 +98,8 @@ export class Lab {
     const request = { ...this.experiment.pipelines[name], ...changes };
     const spec = await at(['pipelines', name], async () => {
       const resolved = await this.resolve(corpus, request, protocol);
-      await this.layoutOf(resolved);
+      const layout = await this.layoutOf(resolved);
+      if (protocol?.split === 'stream') await startTransforms(resolved, layout, this.host.registry);
       return resolved;
     });
     this.forms.set(JSON.stringify([name, spec]), { name, spec });
