@@ -9,13 +9,17 @@ import { transfersOf } from './matrix.js';
 import { decisionsOf } from './measures.js';
 import { byTrial } from './results.js';
 
+/** Among many classes most cells are empty, and drawing them would take megabytes. */
+const MOST_CLASSES_WITH_ZEROS = 12;
+
 function confusionChart(labels: readonly string[], confusion: readonly (readonly number[])[]): string {
-  const cells = confusion.flatMap((counts, row) =>
-    counts.map((count, column) => {
-      const value = count / (sum(counts) || 1);
-      return { row, column, value, text: `${settingText(count)}\n${percent(value)}` };
-    }),
-  );
+  const cells = confusion.flatMap((counts, row) => {
+    const total = sum(counts) || 1;
+    return counts.flatMap((count, column) => {
+      if (count === 0 && labels.length > MOST_CLASSES_WITH_ZEROS) return [];
+      return { row, column, value: count / total, text: `${settingText(count)}\n${percent(count / total)}` };
+    });
+  });
   return heatMap({
     rows: { title: 'True class', labels },
     columns: { title: 'Predicted class', labels },
@@ -39,8 +43,9 @@ function chartsOf(result: Result): Block[] {
       confusionChart(labels, confusion),
     ),
     ...perChart(curves).map((some) =>
-      chart(`ROC curve.${typeof auc === 'number' ? ` AUC ${figure(auc)}.` : ''}`, () =>
-        lineChart(some, { x: 'False positive rate', y: 'True positive rate', square: true }),
+      chart(
+        `ROC curve.${typeof auc === 'number' ? ` ${curves.length > 1 ? 'Over all classes, ' : ''}AUC ${figure(auc)}.` : ''}`,
+        () => lineChart(some, { x: 'False positive rate', y: 'True positive rate', square: true }),
       ),
     ),
   ];
