@@ -12,7 +12,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ['20', lts]
+        node: ["20", lts]
     runs-on: ubuntu-latest
     # A Debian image, where .ci/run can install Chromium and Redis.
     container: node:${{ matrix.node }}
