@@ -28,7 +28,6 @@ export function createProject() {
   };
   for (const { manifest, folder: target } of listPackages()) link(manifest.name, target);
   link('@types', join(ROOT, 'node_modules/@types'));
-  link('zod', join(ROOT, 'packages/core/node_modules/zod'));
   write('package.json', '{ "type": "module" }');
   write('letters.csv', toCsv(inventRows('en')));
   write('letters.json', JSON.stringify(inventRows('en')));

@@ -28,12 +28,14 @@ test('the apps do not bring the demo data, the starter model or the queue', asyn
 
 test.each(['en', 'ru'])('the main job in %s', (language) => expectMainJob(project, language));
 
-test('stylome is a library too', async () => {
+test('stylome is a library too, with types that need only those of Node', async () => {
   project.write('en.csv', toCsv(inventRows('en')));
   project.write(
-    'train.js',
+    'train.ts',
     "import { train } from 'stylome'; console.log((await train('en.csv')).classes.join());",
   );
+  await project.install('typescript@7', '@types/node@20');
+  await project.command('tsc --strict --module nodenext --types node train.ts');
   expect(await project.run('node', 'train.js')).toBe('female,male\n');
 });
 
