@@ -6,6 +6,7 @@ import { tooLarge } from '../limits.js';
 export type Chunks = AsyncIterable<Uint8Array>;
 
 const readInto = promisify(read);
+const LARGE_FILE_BYTES = 1 << 27;
 
 export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -19,9 +20,11 @@ export async function* diskChunks(path: string, stats: Stats): Chunks {
     return;
   }
   const descriptor = openSync(path, 'r');
+  // In a large file, larger batches find more of a model's words still in the processor's cache.
+  const size = stats.size > LARGE_FILE_BYTES ? 4 * BATCH_BYTES : BATCH_BYTES;
   const next = async (): Promise<Uint8Array> => {
-    const buffer = Buffer.allocUnsafeSlow(BATCH_BYTES);
-    return buffer.subarray(0, (await readInto(descriptor, buffer, 0, BATCH_BYTES, null)).bytesRead);
+    const buffer = Buffer.allocUnsafeSlow(size);
+    return buffer.subarray(0, (await readInto(descriptor, buffer, 0, size, null)).bytesRead);
   };
   let ahead = next();
   try {
