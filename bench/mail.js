@@ -1,19 +1,15 @@
 // Usage: node bench/mail.js CORPORA [MAILS] [SENT_SHARE]
 // Times `stylome` on the raw Enron sample, and on an archive of MAILS invented mails (500,000; a quarter sent).
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createWriteStream, mkdtempSync, rmSync } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { fileURLToPath } from 'node:url';
 import { createGzip } from 'node:zlib';
 import { seededRandom } from '../packages/core/dist/index.js';
+import { printTable, race, STYLOME, scratch } from './measure.js';
 
 const { pack } = createRequire(new URL('../packages/corpus/package.json', import.meta.url))('tar-stream');
-const STYLOME = fileURLToPath(new URL('../apps/cli/bin/stylome.js', import.meta.url));
-const REPORT_USAGE = `data:text/javascript,import{isMainThread}from'node:worker_threads';if(isMainThread)process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))`;
 const SAMPLE_MAILS = 7323;
 const MAILBOXES = 150;
 const [folder, mails = 500_000, sentShare = 0.25] = process.argv.slice(2);
@@ -42,55 +38,31 @@ async function inventArchive(path) {
   await written;
 }
 
-function row(name, count, args) {
-  const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_USAGE, STYLOME, ...args, '--json'],
-    { encoding: 'utf8' },
-  );
-  const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(stderr);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1));
+function row(name, count, args, rounds) {
+  const [{ seconds, megabytes, stdout }] = race([[...STYLOME, ...args, '--json']], rounds);
   const { documents } = JSON.parse(stdout.trim().split('\n').at(-1));
-  const cpu = (userCPUTime + systemCPUTime) / 1e6;
-  const cells = [
-    name,
-    count,
-    documents,
-    seconds.toFixed(1),
-    cpu.toFixed(1),
-    Math.round(count / seconds),
-    Math.round(maxRSS / 1024),
-  ];
-  console.log(`| ${cells.join(' | ')} |`);
+  return [name, count, documents, seconds.toFixed(1), Math.round(count / seconds), megabytes];
 }
 
-console.log(
-  '| Job | Mails | Kept | Seconds | CPU seconds | Mails a second | Peak MB |\n|---|---|---|---|---|---|---|',
-);
 const [archive, labels] = ['enron-maildir.tar.gz', 'enron-mailboxes.csv'].map((name) =>
   join(folder, 'raw', name),
 );
-row('`stream`, Enron sample', SAMPLE_MAILS, [
-  'stream',
-  archive,
-  '--labels',
-  labels,
-  '--preset',
-  'deitrick-words',
-]);
-const scratch = mkdtempSync(join(tmpdir(), 'stylome-bench-'));
-try {
-  const invented = join(scratch, 'invented.tar.gz');
-  await inventArchive(invented);
-  row('`corpus convert`, invented archive', Number(mails), [
-    'corpus',
-    'convert',
-    invented,
-    '--out',
-    join(scratch, 'out.jsonl'),
-  ]);
-} finally {
-  rmSync(scratch, { recursive: true });
-}
+const invented = scratch('invented.tar.gz');
+await inventArchive(invented);
+printTable(
+  ['Job', 'Mails', 'Kept', 'Seconds', 'Mails a second', 'Peak MB'],
+  [
+    row(
+      '`stream`, Enron sample',
+      SAMPLE_MAILS,
+      ['stream', archive, '--labels', labels, '--preset', 'deitrick-words'],
+      5,
+    ),
+    row(
+      '`corpus convert`, invented archive',
+      Number(mails),
+      ['corpus', 'convert', invented, '--out', scratch('out.jsonl')],
+      1,
+    ),
+  ],
+);

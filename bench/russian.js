@@ -8,12 +8,12 @@ import { gunzipSync } from 'node:zlib';
 import { createExtractor, foldWord, Registry, tokenise } from '../packages/core/dist/index.js';
 import russian from '../packages/lang-ru/dist/index.js';
 import { readTreebank } from '../packages/lang-ru/scripts/treebank.js';
+import { PYTHON, printTable } from './measure.js';
 
 const [folder, coldCorpus] = process.argv.slice(2);
 if (!folder) throw new Error('Give the folder that holds gold/, novels-ru.jsonl.gz and essays-ru.jsonl.gz.');
 const RUNS = 5;
 const PEER = fileURLToPath(new URL('peers/russian.py', import.meta.url));
-const PYTHON = process.env.PEERS_PYTHON ?? 'python3';
 
 const corpusPath = (name) => join(folder, `${name}.jsonl.gz`);
 const readCorpus = (name) =>
@@ -26,11 +26,6 @@ const extractorFor = (ids) =>
   createExtractor({ features: ids.map((id) => ({ id })) }, new Registry([russian]));
 const run = (command, args, input) => JSON.parse(execFileSync(command, args, { input, maxBuffer: 1 << 28 }));
 const share = (items, test) => (items.filter(test).length / items.length).toFixed(3);
-
-function printTable(header, rows) {
-  const lines = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  console.log(`${lines.join('\n')}\n`);
-}
 
 async function loadAnnotator() {
   const annotate = await russian.languages[0].loadAnnotator();
