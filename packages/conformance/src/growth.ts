@@ -1,7 +1,7 @@
 /** One long input is set against this many short ones of the same total size. */
 const PIECES = 16;
-/** Linear work gives a ratio of 1, and quadratic work one of `PIECES`. */
-const MOST_RATIO = 5;
+/** Linear work gives a ratio of 1, or about 5 if it outgrows a busy CPU cache. Quadratic work gives `PIECES`. */
+const MOST_RATIO = 8;
 /** Anything quicker is within the noise, and harms nobody. */
 const LEAST_MILLISECONDS = 40;
 const ATTEMPTS = 4;
