@@ -46,7 +46,7 @@ export type TallyState = {
 
 const CURVE_POINTS = 200;
 /** Later authors count as unnamed, so that memory stays flat. */
-const MOST_AUTHORS = 2 ** 21;
+const MOST_AUTHORS = 2 ** 19;
 const REMEMBERED_SPELLINGS = 50_000;
 
 function emptyState(): TallyState {
