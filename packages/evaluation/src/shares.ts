@@ -93,10 +93,13 @@ export function estimateShares(
   );
   // Resampling a handful of authors shows little of their variation.
   const tooFew = units.length < 10;
+  const intervals = classes.map((_, index) => percentileInterval(replicates.map((shares) => shares[index])));
+  // An interval pinned at 0 means that the texts score beyond any mix of the classes: the error rates do not hold.
+  const fitsNoMix = intervals.some(([, high]) => high < 1e-9);
   return classes.map((label, index) => ({
     label,
     share: estimate[index],
-    interval: tooFew ? [0, 1] : percentileInterval(replicates.map((shares) => shares[index])),
+    interval: tooFew || fitsNoMix ? [0, 1] : intervals[index],
     uncorrected: observed[index],
   }));
 }

@@ -185,6 +185,10 @@ test('shares recover a skewed mix that the mean probability misses', async () =>
     true,
   ]);
   expect(women.share + men.share).toBeCloseTo(1);
+
+  // Texts of another genre can score beyond either class, which says nothing about their writers.
+  const foreign = judged.map(({ author }) => ({ author, probabilities: [0.001, 0.999] }));
+  expect(estimateShares(trained, foreign, 1)[0].interval).toEqual([0, 1]);
 });
 
 test('labels that JavaScript objects have are classes like any other', async () => {

@@ -46,6 +46,11 @@ async function printShares(model: Model, batches: Scored, flags: PredictFlags): 
   const cautions = [
     "The correction assumes that these texts are like the model's training corpus in genre and period.",
   ];
+  if (shares.every(({ interval: [low, high] }) => high - low === 1)) {
+    cautions.unshift(
+      'These shares are unknown: there are under ten authors, the model is too weak, or the texts score unlike any mix of its classes.',
+    );
+  }
   await printResult({ documents: judged.length, abstained, shares, cautions }, flags, shareLines);
 }
 
