@@ -37,7 +37,7 @@ async function printShares(model: Model, batches: Scored, flags: PredictFlags): 
       if (abstention) abstained++;
       else
         judged.push({
-          author: author ? authors.idOf(author) : judged.length,
+          author: authors.idOf(author ?? `\0${judged.length}`),
           probabilities: probabilitiesOf(scores, model.calibration),
         });
     }
