@@ -84,7 +84,7 @@ export function authorFolds(data: Labelled, rows: Int32Array, folds: number, see
   return dealFolds(data, groups, folds, seed);
 }
 
-export function randomFolds(data: Labelled, rows: Int32Array, folds: number, seed: number): Int32Array[] {
+function randomFolds(data: Labelled, rows: Int32Array, folds: number, seed: number): Int32Array[] {
   if (rows.length < folds) {
     throw new InputError(
       `${folds} folds need ${folds} documents, and the corpus has ${rows.length}. Use fewer --folds.`,

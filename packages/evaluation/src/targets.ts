@@ -2,7 +2,7 @@ import { InputError, LabelIndex } from '@stylome/core';
 
 export type Task = 'classify' | 'regress';
 
-export const MAX_CLASSES = 256;
+const MAX_CLASSES = 256;
 const MOST_NUMERIC_CLASSES = 10;
 // What spreadsheets, R and pandas write in place of a value.
 const MISSING = /^(?:#?n\/a|na|nan|null)$/i;

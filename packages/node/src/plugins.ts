@@ -10,7 +10,7 @@ export interface PluginSource {
   readonly provides: ProvidedIds;
 }
 
-export const CONFIG_FILE = 'stylome.config.json';
+const CONFIG_FILE = 'stylome.config.json';
 
 async function importPlugin(url: string, name: string): Promise<unknown> {
   try {

@@ -12,8 +12,3 @@ export interface Examples {
   readonly classCount: number;
   readonly authors: Int32Array;
 }
-
-/** Positions in `authors`, ordered so that each author's are together. */
-export function orderByAuthor(authors: Int32Array): Int32Array {
-  return Int32Array.from(authors.keys()).sort((a, b) => authors[a] - authors[b] || a - b);
-}

@@ -1,7 +1,6 @@
-import { pick } from '../arrays.js';
 import type { PipelineSpec } from '../contracts/pipeline.js';
 import type { SparseMatrix } from '../sparse.js';
-import { type Examples, orderByAuthor } from './examples.js';
+import type { Examples } from './examples.js';
 
 export interface Vocabulary {
   /** The corpus's column for each of the model's. */
@@ -19,8 +18,7 @@ function countAuthors(
   const usage = new Int32Array(2 * matrix.columnCount);
   let authorCount = 0;
   let previous = -1;
-  for (const at of orderByAuthor(pick(authors, rows))) {
-    const row = rows[at];
+  for (const row of rows.toSorted((a, b) => authors[a] - authors[b])) {
     if (authors[row] !== previous) authorCount++;
     previous = authors[row];
     markAuthor(usage, columns, starts[row], ends[row], authorCount);
