@@ -45,6 +45,7 @@ export function respellings(word: string): string[] {
     joined.replace(/([а-я])\1{2,}/g, '$1$1'),
     joined.replace(/([аеиоуыэюя])\1+|([а-я])\2+$/g, '$1$2'),
     word.replace(/([еи]ш)$/, '$1ь'),
+    word.replace(/ию$/, 'ью'),
   ];
   return [...new Set(spellings)].filter((spelling) => spelling !== word);
 }
