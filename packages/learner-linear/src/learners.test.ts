@@ -4,9 +4,14 @@ import plugin from './index.js';
 
 const learnerOf = (id) => plugin.learners.find((learner) => learner.id === id);
 
-function fit(id, rows, targets, { classCount = 2, weights = rows.map(() => 1), ...options } = {}) {
+function fit(
+  id,
+  rows,
+  targets,
+  { classCount = 2, weights = rows.map(() => 1), matrix = matrixFromRows(rows), ...options } = {},
+) {
   const data = {
-    matrix: matrixFromRows(rows),
+    matrix,
     layout: { names: rows[0].map((_, column) => `pack:${column}`) },
     targets: Float64Array.from(targets),
     classCount,
@@ -52,6 +57,22 @@ describe.each([
       );
     }
   });
+});
+
+it.each([
+  ['every row', () => true],
+  ['one row', (row) => row === 50],
+])('finds the same weights with the entries of %s reversed', (_, isReversed) => {
+  const random = seededRandom(2);
+  const rows = Array.from({ length: 103 }, () => [10 * random(), 20 * random(), 30 * random()]);
+  const labels = rows.map(([x, y]) => Number(x - y / 4 + 5 * random() > 5));
+  const matrix = matrixFromRows(rows);
+  for (const row of [...rows.keys()].filter(isReversed))
+    for (const entries of [matrix.columns, matrix.values]) entries.subarray(3 * row, 3 * row + 3).reverse();
+  const [plain, reversed] = [{}, { matrix }].map(
+    (given) => fit('logistic', rows, labels, { ...given, tolerance: 1e-4 }).state().lines[0].weights,
+  );
+  expect([...reversed]).toEqual([...plain].map((weight) => expect.closeTo(weight, 3)));
 });
 
 it.each(['svm', 'ridge', 'averaged-regressions'])('%s predicts large numbers', (id) => {

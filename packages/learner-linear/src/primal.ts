@@ -1,8 +1,9 @@
 import { sum } from '@stylome/core';
-import { addRow, addScaled, dot, dotRow } from './kernels.js';
+import { addScaled, dot } from './kernels.js';
 import type { Line } from './linear-scorer.js';
 import type { Loss } from './losses.js';
 import type { Problem } from './problem.js';
+import { Products } from './products.js';
 
 const MEMORY = 8;
 
@@ -35,7 +36,8 @@ function descentDirection(
   steps: readonly Step[],
   scales: Float32Array,
 ): Float32Array {
-  const direction = gradient.map((slope) => -slope);
+  const direction = new Float32Array(gradient.length);
+  addScaled(direction, -1, gradient);
   const shares = steps.map(({ move, gradientChange, product }) => {
     const share = dot(move, direction) / product;
     addScaled(direction, -share, gradientChange);
@@ -44,9 +46,9 @@ function descentDirection(
   let size = 1;
   if (steps.length > 0) {
     const [{ gradientChange, product }] = steps;
-    size = product / gradientChange.reduce((total, change, at) => total + change * change * scales[at], 0);
+    size = product / dot(gradientChange, scaled(gradientChange.slice(), 1, scales));
   }
-  for (let at = 0; at < direction.length; at++) direction[at] *= size * scales[at];
+  scaled(direction, size, scales);
   for (let index = steps.length - 1; index >= 0; index--) {
     const { move, gradientChange, product } = steps[index];
     addScaled(direction, shares[index] - dot(gradientChange, direction) / product, move);
@@ -54,7 +56,15 @@ function descentDirection(
   return direction;
 }
 
-/** Near the root of a rising function that is `atZero` < 0 at 0, by the secant method within a bracket. */
+function scaled(vector: Float32Array, factor: number, scales: Float32Array): Float32Array {
+  for (let at = 0; at < vector.length; at++) vector[at] *= factor * scales[at];
+  return vector;
+}
+
+/**
+ * Near the root of a rising function that is `atZero` < 0 at 0, by the secant method.
+ * The function's last call is at the result.
+ */
 function rootOf(slopeAt: (distance: number) => number, atZero: number): number {
   let [low, atLow, high, atHigh, distance] = [0, atZero, Infinity, 0, 1];
   for (let trial = 0; trial < 20; trial++) {
@@ -62,64 +72,103 @@ function rootOf(slopeAt: (distance: number) => number, atZero: number): number {
     if (Math.abs(slope) <= -0.2 * atZero) return distance;
     if (slope < 0) [low, atLow] = [distance, slope];
     else [high, atHigh] = [distance, slope];
-    distance = high === Infinity ? 2 * low : low + (high - low) * Math.max(0.1, atLow / (atLow - atHigh));
+    distance =
+      high === Infinity
+        ? low / Math.max(0.1, 1 - atLow / atZero)
+        : low + (high - low) * Math.max(0.1, atLow / (atLow - atHigh));
   }
+  slopeAt(low);
   return low;
 }
 
+/** The rows' scores, which a line search moves without reading an entry. */
+class Scores {
+  /** The slope of each row's weighted loss at the last trial. */
+  readonly pulls: Float64Array;
+  /** What a whole move adds to each score, before the shift that all share. */
+  readonly changes: Float64Array;
+  private readonly settled: Float64Array;
+  private readonly tried: Float64Array;
+  private readonly costs: Float64Array;
+  private readonly loss: Loss;
+
+  constructor({ cost, rowWeights }: Problem, loss: Loss) {
+    this.costs = rowWeights.map((weight) => cost * weight);
+    this.pulls = new Float64Array(rowWeights.length);
+    this.changes = this.pulls.slice();
+    this.settled = this.pulls.slice();
+    this.tried = this.pulls.slice();
+    this.loss = loss;
+  }
+
+  /** The slope of the summed loss at this distance along the move. */
+  slopeAt(distance: number, shift: number): number {
+    const { pulls, changes, settled, tried, costs, loss } = this;
+    let slope = 0;
+    for (let row = 0; row < pulls.length; row++) {
+      const change = changes[row] + shift;
+      tried[row] = settled[row] + distance * change;
+      pulls[row] = costs[row] * loss.slope(row, tried[row]);
+      slope += change * pulls[row];
+    }
+    return slope;
+  }
+
+  keepLastTrial(): void {
+    this.settled.set(this.tried);
+  }
+}
+
 /**
- * L-BFGS, with the intercept as the last coordinate. The line search works on the rows' scores and
- * reads no entries. It stops when two steps running move the scores by far less than `tolerance`.
+ * L-BFGS, with the intercept as the last coordinate.
+ * It stops when two steps running move the scores by far less than `tolerance`.
  */
 export function solvePrimal(problem: Problem, loss: Loss, tolerance: number, maxEpochs: number): Line {
-  const { matrix, cost, rowWeights, centre } = problem;
+  const { matrix, cost, centre } = problem;
   const { rowCount, columnCount } = matrix;
+  const products = new Products(matrix);
   const scales = inverseCurvatures(problem);
   const point = new Float32Array(columnCount + 1);
   const weights = point.subarray(0, columnCount);
-  const scores = new Float64Array(rowCount);
-  const changes = new Float64Array(rowCount);
+  const scores = new Scores(problem, loss);
   const steps: Step[] = [];
 
   function currentGradient(): Float32Array {
-    const gradient = new Float32Array(columnCount + 1);
-    let pull = 0;
-    for (let row = 0; row < rowCount; row++) {
-      const slope = cost * rowWeights[row] * loss.slope(row, scores[row]);
-      if (slope !== 0) addRow(matrix, row, slope, gradient);
-      pull += slope;
-    }
-    for (let column = 0; column < columnCount; column++)
-      gradient[column] += weights[column] - pull * centre[column];
+    const gradient = point.slice();
+    const pull = sum(scores.pulls);
+    products.addRows(scores.pulls, gradient);
+    addScaled(gradient.subarray(0, columnCount), -pull, centre);
     gradient[columnCount] = pull;
     return gradient;
   }
 
+  scores.slopeAt(0, 0);
   let gradient = currentGradient();
   for (let epoch = 0, quietSteps = 0; epoch < maxEpochs; epoch++) {
-    const move = descentDirection(gradient, steps, scales);
-    const descent = dot(move, gradient);
+    const direction = descentDirection(gradient, steps, scales);
+    const descent = dot(direction, gradient);
     if (!(descent < 0)) break;
-    const shift = move[columnCount] - dot(centre, move);
-    for (let row = 0; row < rowCount; row++) changes[row] = dotRow(matrix, row, move) + shift;
-    const penaltySlope = dot(weights, move);
-    const penaltyCurvature = dot(move.subarray(0, columnCount), move);
-    const distance = rootOf((trial) => {
-      let slope = 0;
-      for (let row = 0; row < rowCount; row++)
-        slope += rowWeights[row] * changes[row] * loss.slope(row, scores[row] + trial * changes[row]);
-      return cost * slope + penaltySlope + trial * penaltyCurvature;
-    }, descent);
-    for (let at = 0; at <= columnCount; at++) point[at] += move[at] *= distance;
-    for (let row = 0; row < rowCount; row++) scores[row] += distance * changes[row];
+    products.dotRows(direction, scores.changes);
+    const shift = direction[columnCount] - dot(centre, direction);
+    const penaltySlope = dot(weights, direction);
+    const penaltyCurvature = dot(direction.subarray(0, columnCount), direction);
+    const distance = rootOf(
+      (trial) => scores.slopeAt(trial, shift) + penaltySlope + trial * penaltyCurvature,
+      descent,
+    );
+    scores.keepLastTrial();
+    addScaled(point, distance, direction);
 
     // The fall in the objective, in the units of a squared change in every score.
     const progress = (-descent * distance) / (cost * rowCount);
     quietSteps = progress < (tolerance / 5) ** 2 ? quietSteps + 1 : 0;
     if (quietSteps === 2) break;
-    const gradientChange = gradient;
+    const previous = gradient;
     gradient = currentGradient();
-    for (let at = 0; at <= columnCount; at++) gradientChange[at] = gradient[at] - gradientChange[at];
+    const gradientChange = gradient.slice();
+    addScaled(gradientChange, -1, previous);
+    const move = new Float32Array(columnCount + 1);
+    addScaled(move, distance, direction);
     const product = dot(move, gradientChange);
     if (product > 0 && steps.unshift({ move, gradientChange, product }) > MEMORY) steps.pop();
   }
