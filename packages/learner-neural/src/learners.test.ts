@@ -46,6 +46,17 @@ describe.each([mlp, pnn])('$id', (learner) => {
   });
 });
 
+it('mlp learns the same from counts, most of them 0, on any scale', () => {
+  const counts = train.map((row) => row.map((value) => Math.max(0, Math.round(4 * value))));
+  const labels = counts.map(([x, y]) => Number(x > 0 !== y > 0));
+  const moved = ([x, y]) => [8 * x - 100, y / 4 + 7];
+  const [plain, scaled] = [counts, counts.map(moved)].map((rows) => fit(mlp, rows, labels, { units: 10 }));
+  for (const [at, row] of counts.slice(0, 20).entries()) {
+    expect(argmax(plain(row))).toBe(labels[at]);
+    expect(scaled(moved(row))[1]).toBeCloseTo(plain(row)[1], 2);
+  }
+});
+
 describe('pnn', () => {
   it("gives the log ratio of the classes' kernels", () => {
     const [first, second] = fit(pnn, [[0], [1]], [0, 1], { sigma: 1 })([0.6]);

@@ -12,6 +12,7 @@ import {
 } from '@stylome/core';
 import { z } from 'zod';
 import { fullRows } from './full-rows.js';
+import { standardise } from './inputs.js';
 import { BATCH, type Examples, Network, outputsFrom } from './network.js';
 import { holdOutAuthors } from './validation.js';
 
@@ -79,30 +80,6 @@ function networkScorer(model: Model): Scorer {
   };
 }
 
-/** Standardises each column in place. */
-function standardise(cells: Float32Array, width: number): Pick<Model, 'centres' | 'factors'> {
-  const rowCount = cells.length / width;
-  const sums = new Float64Array(width);
-  const squares = new Float64Array(width);
-  for (let first = 0; first < cells.length; first += width) {
-    for (let input = 0; input < width; input++) {
-      const offset = cells[first + input] - cells[input];
-      sums[input] += offset;
-      squares[input] += offset * offset;
-    }
-  }
-  const centres = Float32Array.from(sums, (sum, input) => cells[input] + sum / rowCount);
-  // A column that never varied has learned nothing, and its factor is 0.
-  const factors = Float32Array.from(sums, (sum, input) => {
-    const spread = Math.sqrt(squares[input] / rowCount - (sum / rowCount) ** 2);
-    return spread > 1e-30 ? 1 / spread : 0;
-  });
-  for (let first = 0; first < cells.length; first += width)
-    for (let input = 0; input < width; input++)
-      cells[first + input] = (cells[first + input] - centres[input]) * factors[input];
-  return { centres, factors };
-}
-
 /** The layers as they were at the check with the least loss. */
 function train(data: TrainingSet, examples: Examples, settings: Options): Layers {
   const random = seededRandom(data.seed);
@@ -110,7 +87,7 @@ function train(data: TrainingSet, examples: Examples, settings: Options): Layers
   const watched = validation.length > 0 ? validation : training.slice();
   const network = new Network(examples, settings.units, random);
   const snapshot = (): Layers => ({
-    hidden: new Float32Array(network.hidden.values.subarray(0, settings.units * network.inputCount)),
+    hidden: network.hiddenByUnit(),
     output: new Float32Array(network.output.values),
   });
   const epochSteps = Math.ceil(training.length / BATCH);
@@ -140,13 +117,13 @@ export const mlp: BatchLearner<Options> = {
     const outputs = outputsOf(data);
     const numeric = data.classCount === 0;
     const { columns, cells } = fullRows(data.matrix, 'mlp');
-    const inputScales = standardise(cells, columns.length);
+    const { matrix, ...inputScales } = standardise(cells, data.matrix.rowCount);
     const targetScale = centreAndSpread(data.targets, data.weights);
     const targets = data.targets.map((target) =>
       numeric ? (target - targetScale[0]) / targetScale[1] : outputs.classes.indexOf(target),
     );
     const outputCount = numeric ? 1 : outputs.classes.length;
-    const examples = { cells, width: columns.length, targets, weights: data.weights, numeric, outputCount };
+    const examples = { matrix, targets, weights: data.weights, numeric, outputCount };
     return networkScorer({
       outputs,
       units: settings.units,

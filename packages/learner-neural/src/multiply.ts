@@ -1,59 +1,50 @@
-/** `multiply` works on blocks of this many rows of `left` and of `right`. */
-export const LEFT_BLOCK = 4;
-export const RIGHT_BLOCK = 2;
+import type { SparseMatrix } from '@stylome/core';
 
-export function roundUp(count: number, block: number): number {
-  return Math.ceil(count / block) * block;
-}
+/** `multiply` keeps this many sums in registers, so that each entry's read serves them all. */
+export const BLOCK = 9;
 
-/**
- * Sets `product[i][j]` to row i of `left` times row j of `right`; rows have `length` numbers.
- * Eight sums at a time stay in registers, so that six reads serve eight multiplications.
- */
+/** Sets `product` to `left` times `right`. Both have rows of `width` numbers, a multiple of `BLOCK`. */
 export function multiply(
-  left: Float64Array,
+  left: SparseMatrix,
   right: Float64Array,
-  length: number,
+  width: number,
   product: Float64Array,
 ): void {
-  const width = (right.length / length) | 0;
-  const height = (left.length / length) | 0;
-  for (let i = 0; i < height; i += LEFT_BLOCK) {
-    for (let j = 0; j < width; j += RIGHT_BLOCK) {
-      let a0 = 0;
-      let a1 = 0;
-      let b0 = 0;
-      let b1 = 0;
-      let c0 = 0;
-      let c1 = 0;
-      let d0 = 0;
-      let d1 = 0;
-      const gap = (j - i) * length;
-      for (let at = i * length, end = at + length; at < end; at = (at + 1) | 0) {
-        const first = right[(at + gap) | 0];
-        const second = right[(at + gap + length) | 0];
-        const a = left[at];
-        a0 += a * first;
-        a1 += a * second;
-        const b = left[(at + length) | 0];
-        b0 += b * first;
-        b1 += b * second;
-        const c = left[(at + (length << 1)) | 0];
-        c0 += c * first;
-        c1 += c * second;
-        const d = left[(at + (length << 1) + length) | 0];
-        d0 += d * first;
-        d1 += d * second;
+  const { rowCount, starts, ends, columns, values } = left;
+  for (let row = 0; row < rowCount; row++) {
+    for (let first = 0; first < width; first += BLOCK) {
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      let d = 0;
+      let e = 0;
+      let f = 0;
+      let g = 0;
+      let h = 0;
+      let i = 0;
+      for (let at = starts[row], end = ends[row]; at < end; at++) {
+        const value = values[at];
+        const cell = (Math.imul(columns[at], width) + first) | 0;
+        a += value * right[cell];
+        b += value * right[(cell + 1) | 0];
+        c += value * right[(cell + 2) | 0];
+        d += value * right[(cell + 3) | 0];
+        e += value * right[(cell + 4) | 0];
+        f += value * right[(cell + 5) | 0];
+        g += value * right[(cell + 6) | 0];
+        h += value * right[(cell + 7) | 0];
+        i += value * right[(cell + 8) | 0];
       }
-      const cell = i * width + j;
-      product[cell] = a0;
-      product[cell + 1] = a1;
-      product[cell + width] = b0;
-      product[cell + width + 1] = b1;
-      product[cell + 2 * width] = c0;
-      product[cell + 2 * width + 1] = c1;
-      product[cell + 3 * width] = d0;
-      product[cell + 3 * width + 1] = d1;
+      const cell = row * width + first;
+      product[cell] = a;
+      product[cell + 1] = b;
+      product[cell + 2] = c;
+      product[cell + 3] = d;
+      product[cell + 4] = e;
+      product[cell + 5] = f;
+      product[cell + 6] = g;
+      product[cell + 7] = h;
+      product[cell + 8] = i;
     }
   }
 }

@@ -1,13 +1,12 @@
-import { type Random, softmax } from '@stylome/core';
+import { type Random, range, type SparseMatrix, selectRows, softmax } from '@stylome/core';
 import { AdamWeights } from './adam.js';
-import { LEFT_BLOCK, multiply, RIGHT_BLOCK, roundUp } from './multiply.js';
+import { BLOCK, multiply } from './multiply.js';
 
 export const BATCH = 64;
 
 export interface Examples {
-  /** Standardised full rows of `width` numbers. */
-  readonly cells: Float32Array;
-  readonly width: number;
+  /** Each row's rise above the floor, and then the floor: see `Inputs`. */
+  readonly matrix: SparseMatrix;
   /** A class's place among the outputs, or a standardised number. */
   readonly targets: Float64Array;
   readonly weights: Float64Array;
@@ -34,36 +33,56 @@ export function outputsFrom(
   return outputs;
 }
 
-/** One hidden layer of ReLUs, in training. Sizes are padded with zeros to suit `multiply`. */
+/** One hidden layer of ReLUs, in training. The units are padded with zeros to suit `multiply`. */
 export class Network {
-  /** A row of `inputCount` for each unit: a weight for each input, and then the bias. */
-  readonly hidden: AdamWeights;
   readonly output: AdamWeights;
-  readonly inputCount: number;
+  /** A row for each input, and then for the bias, with a weight for each unit. */
+  private readonly hidden: AdamWeights;
   private readonly examples: Examples;
   private readonly units: number;
   private readonly paddedUnits: number;
-  /** For one batch: inputs by row and by input, the units' sums by row, and their errors by unit. */
-  private readonly inputs: Float64Array;
-  private readonly transposed: Float64Array;
+  /** For the floor and then each row of one batch: the inputs by input, the units' sums and their errors. */
+  private readonly transposed: SparseMatrix;
   private readonly sums: Float64Array;
   private readonly errors: Float64Array;
 
   constructor(examples: Examples, units: number, random: Random) {
-    const { width, outputCount } = examples;
+    const inputCount = examples.matrix.columnCount;
+    const paddedUnits = Math.ceil(units / BLOCK) * BLOCK;
     this.examples = examples;
     this.units = units;
-    this.paddedUnits = roundUp(units, LEFT_BLOCK);
-    this.inputCount = roundUp(width + 1, RIGHT_BLOCK);
-    const draw = (count: number, fanIn: number): Float64Array =>
-      Float64Array.from({ length: count }, () => (2 * random() - 1) / Math.sqrt(fanIn));
-    this.hidden = new AdamWeights(new Float64Array(this.paddedUnits * this.inputCount));
-    this.hidden.values.set(draw(units * this.inputCount, width + 1));
-    this.output = new AdamWeights(draw(outputCount * (units + 1), units + 1));
-    this.inputs = new Float64Array(BATCH * this.inputCount);
-    this.transposed = new Float64Array(BATCH * this.inputCount);
-    this.sums = new Float64Array(BATCH * this.paddedUnits);
-    this.errors = new Float64Array(BATCH * this.paddedUnits);
+    this.paddedUnits = paddedUnits;
+    const draw = (fanIn: number): number => (2 * random() - 1) / Math.sqrt(fanIn);
+    this.hidden = new AdamWeights(
+      new Float64Array(inputCount * paddedUnits).map((_, at) =>
+        at % paddedUnits < units ? draw(inputCount) : 0,
+      ),
+    );
+    this.output = new AdamWeights(
+      new Float64Array(examples.outputCount * (units + 1)).map(() => draw(units + 1)),
+    );
+    const room = BATCH + 1;
+    this.transposed = {
+      rowCount: inputCount,
+      columnCount: room,
+      starts: range(inputCount).map((input) => input * room),
+      ends: new Int32Array(inputCount),
+      columns: new Int32Array(inputCount * room),
+      values: new Float32Array(inputCount * room),
+    };
+    this.sums = new Float64Array(room * paddedUnits);
+    this.errors = new Float64Array(room * paddedUnits);
+  }
+
+  /** A row for each unit: a weight for each input, and then the bias. */
+  hiddenByUnit(): Float32Array {
+    const { hidden, units, paddedUnits } = this;
+    const inputCount = this.examples.matrix.columnCount;
+    const weights = new Float32Array(units * inputCount);
+    for (let unit = 0; unit < units; unit++)
+      for (let input = 0; input < inputCount; input++)
+        weights[unit * inputCount + input] = hidden.values[input * paddedUnits + unit];
+    return weights;
   }
 
   /** The weighted sum of the rows' cross-entropy or squared error. */
@@ -85,7 +104,7 @@ export class Network {
   learn(batch: Int32Array, rate: number, decay: number): void {
     const { hidden, output, units, paddedUnits, sums, errors } = this;
     const { values, gradient } = output;
-    this.forward(batch);
+    this.transpose(this.forward(batch));
     errors.fill(0);
     gradient.fill(0);
     for (let at = 0; at < batch.length; at++) {
@@ -94,36 +113,47 @@ export class Network {
         const error = (outputErrors[index] * this.examples.weights[batch[at]]) / BATCH;
         const cell = index * (units + 1);
         gradient[cell + units] += error;
-        for (let unit = 0; unit < units; unit++) {
-          const sum = sums[at * paddedUnits + unit];
+        for (let unit = 0, first = (at + 1) * paddedUnits; unit < units; unit++) {
+          const sum = sums[first + unit];
           const passed = error * Number(sum > 0);
           gradient[cell + unit] += passed * sum;
-          errors[unit * BATCH + at] += passed * values[cell + unit];
+          errors[first + unit] += passed * values[cell + unit];
+          errors[unit] += passed * values[cell + unit];
         }
       }
     }
-    multiply(errors, this.transposed, BATCH, hidden.gradient);
+    multiply(this.transposed, errors, paddedUnits, hidden.gradient);
     hidden.step(rate, decay);
     output.step(rate, decay);
   }
 
-  private forward(batch: Int32Array): void {
-    const { inputs, transposed, inputCount } = this;
-    const { cells, width } = this.examples;
-    for (let at = 0; at < batch.length; at++) {
-      const source = batch[at] * width;
-      const target = at * inputCount;
-      for (let input = 0; input < width; input++)
-        inputs[target + input] = transposed[input * BATCH + at] = cells[source + input];
-      inputs[target + width] = transposed[width * BATCH + at] = 1;
+  /** Fills `sums`, and returns the rows that it read. */
+  private forward(batch: Int32Array): SparseMatrix {
+    const { sums, paddedUnits } = this;
+    const { matrix } = this.examples;
+    const rows = selectRows(matrix, [matrix.rowCount - 1, ...batch]);
+    multiply(rows, this.hidden.values, paddedUnits, sums);
+    for (let row = 1; row < rows.rowCount; row++)
+      for (let unit = 0; unit < paddedUnits; unit++) sums[row * paddedUnits + unit] += sums[unit];
+    return rows;
+  }
+
+  private transpose({ rowCount, starts, ends, columns, values }: SparseMatrix): void {
+    const { ends: next, columns: rows, values: moved } = this.transposed;
+    next.set(this.transposed.starts);
+    for (let row = 0; row < rowCount; row++) {
+      for (let at = starts[row], end = ends[row]; at < end; at++) {
+        const place = next[columns[at]]++;
+        rows[place] = row;
+        moved[place] = values[at];
+      }
     }
-    multiply(inputs, this.hidden.values, inputCount, this.sums);
   }
 
   /** The loss's slope at each output, for the row at this place in the batch. */
   private outputErrors(at: number, row: number): number[] {
     const { targets, numeric } = this.examples;
-    const outputs = outputsFrom(this.output.values, this.sums, at * this.paddedUnits, this.units);
+    const outputs = outputsFrom(this.output.values, this.sums, (at + 1) * this.paddedUnits, this.units);
     if (numeric) return [outputs[0] - targets[row]];
     const errors = softmax(outputs);
     errors[targets[row]] -= 1;
