@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { createExtractor, foldWord, Registry, tokenise } from '../packages/core/dist/index.js';
 import russian from '../packages/lang-ru/dist/index.js';
+import { Part, partOf } from '../packages/lang-ru/dist/parts-of-speech.js';
 import { readTreebank } from '../packages/lang-ru/scripts/treebank.js';
 import { PYTHON, printTable } from './measure.js';
 
@@ -40,6 +41,7 @@ const coarse = (word) => MERGED[word?.upos] ?? word?.upos;
 const hasVerbForm = (form) => (word) => coarse(word) === 'VERB' && word.morphology.VerbForm === form;
 const CLASSES = {
   'Pronominal adjectives': (word) => word?.upos === 'DET',
+  'Pronominal adjectives as the packs count them': (word) => word && partOf(word) === Part.pronadj,
   'Finite verbs': hasVerbForm('Fin'),
   Infinitives: hasVerbForm('Inf'),
   Participles: hasVerbForm('Part'),
@@ -74,7 +76,7 @@ function fromPeer(grammemes) {
   const Gender = { masc: 'Masc', femn: 'Fem', neut: 'Neut' }[
     grammemes.find((name) => /^(masc|femn|neut)$/.test(name))
   ];
-  return { upos, morphology: { VerbForm, Gender } };
+  return { upos, lemma: '', morphology: { VerbForm, Gender } };
 }
 
 function scores(golds, found) {

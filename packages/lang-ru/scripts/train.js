@@ -10,9 +10,11 @@ import { createWordReader, setReading } from '../dist/tagger/words.js';
 import { readTreebank } from './treebank.js';
 
 const EPOCHS = 7;
-const RATE = 0.08;
+const RATE = 0.15;
+/** The lead that the right word class must win by: softmax-margin training. */
+const MARGIN = 4;
 
-/** Weights are stored as whole multiples of this. */
+/** Weights are stored as whole multiples of this, and smaller ones are dropped. */
 const STEP = 1 / 12;
 const PRONOMINAL = /^(сам|самый|другой|иной|один|каждый|многи[ей]|таковой)$/;
 const COMPARED = ['Case', 'Number', 'Gender', 'VerbForm', 'Mood', 'Variant'];
@@ -78,7 +80,7 @@ function toExamples(sentences, analyse) {
 function learn(examples) {
   const random = seededRandom(1);
   const weights = new Float64Array(WEIGHT_COUNT);
-  const squares = new Float64Array(WEIGHT_COUNT).fill(0.1);
+  const squares = new Float64Array(WEIGHT_COUNT).fill(1);
   const chooser = new Chooser(weights);
 
   function update({ ambiguity: { readings, classes }, right }) {
@@ -88,7 +90,10 @@ function learn(examples) {
       chooser.describeReading(reading);
       return [...context.map((row) => row + reading.tag.wordClass), ...chooser.own];
     });
-    const odds = slots.map((list) => Math.exp(list.reduce((sum, slot) => sum + weights[slot], 0)));
+    const odds = slots.map((list, index) => {
+      const isRightClass = right.some(({ tag }) => tag.wordClass === readings[index].tag.wordClass);
+      return Math.exp(list.reduce((sum, slot) => sum + weights[slot], isRightClass ? 0 : MARGIN));
+    });
     const rightOdds = odds.map((value, index) => (right.includes(readings[index]) ? value : 0));
     const [total, rightTotal] = [odds, rightOdds].map((list) => list.reduce((sum, value) => sum + value));
     const gradient = new Map();
@@ -112,7 +117,9 @@ function learn(examples) {
       });
     }
   }
-  return Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / STEP))));
+  return Int8Array.from(weights, (weight) =>
+    Math.abs(weight) < STEP ? 0 : Math.max(-127, Math.min(127, Math.round(weight / STEP))),
+  );
 }
 
 function report(examples, weights) {

@@ -21,6 +21,7 @@ function row(template: number, first: number, second: number): number {
 
 const LEVEL_ROW = row(40, 0, 0);
 const CLASS_LEVEL_ROW = row(41, 0, 0);
+const LEVEL_BY_CLASS_ROW = row(42, 0, 0);
 
 /** 0 if either has no case; else 1 and a bit each for the same case, number and gender. */
 function agreement(one: Tag, other: Tag): number {
@@ -56,7 +57,7 @@ function predicateAhead(words: readonly Word[], index: number): Tag | undefined 
  */
 export class Chooser {
   readonly context: Int32Array = new Int32Array(24);
-  readonly own: Int32Array = new Int32Array(12);
+  readonly own: Int32Array = new Int32Array(13);
   /** The rows of `own` that are the same for all readings of a word. */
   private readonly rows = new Int32Array(8);
   private readonly weights: Int8Array | Float64Array;
@@ -164,6 +165,7 @@ export class Chooser {
     own[9] = rows[5] + (tag.case || 8 + wordClass);
     own[10] = rows[6] + wordClass * 9 + agreement(tag, this.previous.reading.tag);
     own[11] = rows[7] + wordClass * 9 + bestAgreement(tag, this.next.ambiguity);
+    own[12] = LEVEL_BY_CLASS_ROW + wordClass * 8 + classLevel;
   }
 
   private describeContext(words: readonly Word[], index: number): void {

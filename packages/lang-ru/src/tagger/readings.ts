@@ -165,7 +165,7 @@ export function ambiguityOfParses(
   });
   for (const upos of extraTags) {
     const donors = INFLECTED.includes(upos)
-      ? parses.filter(({ tag }) => /^(NOUN|ADJF|PRTF)/.test(tag.text))
+      ? parses.filter(({ tag }) => /^(NOUN|ADJF|PRTF)(?!.*Abbr)/.test(tag.text))
       : [];
     for (const parse of donors) add(convertTag(parse.tag, upos), dictionary.rewriteTo(parse, 0), false, 0);
     if (donors.length === 0) add(createTag(upos, {}, 'treebank'), ITSELF, false, 0);

@@ -106,6 +106,9 @@ export function possibleUpos({ partOfSpeech, all, text }: Grammemes, lemma: stri
     if (lemma === 'который') return ['PRON'];
     return lemma === 'один' ? ['DET', 'NUM'] : all.has('Subx') ? ['DET', 'PRON'] : ['DET'];
   }
+  // Больной may stand as a noun, and any short neuter adjective as an adverb.
+  if (all.has('Subx') && /^(ADJF|PRTF)/.test(partOfSpeech)) return [...UPOS[partOfSpeech], 'NOUN'];
+  if (partOfSpeech === 'ADJS' && all.has('neut')) return ['ADJ', 'ADV'];
   return lemma === 'быть' ? ['AUX', 'VERB'] : (UPOS[partOfSpeech] ?? ['X']);
 }
 

@@ -25,6 +25,7 @@ type ExtraTags = ReadonlyMap<string, readonly string[]>;
 const LONGEST_WORD = 40;
 const MOST_SHARED = 100_000;
 const CLITIC = /-(то|ка|де|с|таки)$/;
+const BOUND_PREFIX = /^(экс|вице|обер|унтер|лейб|штаб|пресс|видео|аудио|фото|мини|макси|веб|интернет)-/;
 const COMPOUND_ADJECTIVE = /^[а-я]{2,}[ое]-.*([ыиое][йехм]|[ая]я|[ую]ю|[ое]го|[ое]му|[ыи]ми)$/;
 /** Their tags or lemmas go by the word and not by its paradigm. */
 const CLOSED_CLASS = /^CONJ|Apro/;
@@ -107,13 +108,17 @@ function byShape(word: string, parts?: readonly number[]): WordType {
 
 /** UD keeps compound adjectives and words with a bound first part whole, and splits words that are only joined. */
 function splitsAtHyphens(word: string, dictionary: Dictionary): boolean {
-  if (/^\d+(-\d+)+$/.test(word) || CLITIC.test(word)) return true;
-  if (COMPOUND_ADJECTIVE.test(word)) return false;
+  if (/-\d+$/.test(word) || CLITIC.test(word)) return true;
+  if (COMPOUND_ADJECTIVE.test(word) || BOUND_PREFIX.test(word)) return false;
+  const parts = word.split('-');
+  // A phrase written as one word: жди-не-дождешься.
+  if (parts.length > 2 && parts.every((part) => part.length > 1 && dictionary.lookUp(part).length > 0))
+    return true;
   const inflections = (part: string): string[] =>
     dictionary
       .lookUp(part.length > 1 ? part : '')
       .map(({ tag }) => tag.partOfSpeech + (tag.text.split(' ')[1] ?? ''));
-  const [first, ...rest] = word.split('-').map(inflections);
+  const [first, ...rest] = parts.map(inflections);
   return rest.every((part) => part.some((inflection) => first.includes(inflection)));
 }
 
