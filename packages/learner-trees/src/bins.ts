@@ -13,6 +13,8 @@ export interface Bins {
   readonly cells: Uint8Array;
   /** At `feature * BIN_COUNT + bin`: the highest value that falls in the bin. */
   readonly limits: Float32Array;
+  /** For each feature: its highest bin. */
+  readonly tops: Uint8Array;
 }
 
 /** Bins of about equal size. A value that fills more than a bin leaves the other bins to the rest. */
@@ -66,14 +68,16 @@ export function binsOf(matrix: SparseMatrix, learner: string): Bins {
   const { bounds, rows, values } = transpose(matrix, features);
   const cells = new Uint8Array(features.columns.length * rowCount);
   const limits = new Float32Array(features.columns.length * BIN_COUNT).fill(Infinity);
+  const tops = new Uint8Array(features.columns.length);
   const sorted = new Float32Array(rowCount);
   for (let feature = 0; feature < features.columns.length; feature++) {
     const first = feature * BIN_COUNT;
     sorted.fill(0).set(values.subarray(bounds[feature], bounds[feature + 1]));
     writeLimits(sorted.sort(), limits.subarray(first));
+    tops[feature] = binOf(limits, first, sorted[rowCount - 1]);
     const column = cells.subarray(feature * rowCount, (feature + 1) * rowCount).fill(binOf(limits, first, 0));
     for (let at = bounds[feature]; at < bounds[feature + 1]; at++)
       column[rows[at]] = binOf(limits, first, values[at]);
   }
-  return { rowCount, columnCount, features, cells, limits };
+  return { rowCount, columnCount, features, cells, limits, tops };
 }

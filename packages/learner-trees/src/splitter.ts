@@ -131,10 +131,13 @@ export class Splitter {
   /** One cut needs only the sums on its left, which stay in registers while the slot is the same. */
   private cutAtRandom(feature: number, rows: Int32Array, start: number, end: number): void {
     const { left, amounts, offsets } = this;
-    const { cells, rowCount } = this.bins;
+    const { cells, rowCount, tops } = this.bins;
     const first = Math.imul(feature, rowCount);
     let filled = 0;
-    for (let at = start; at < end; at++) filled |= 1 << cells[(first + rows[at]) | 0];
+    // A large node soon shows both ends of the feature's range, and then no other row can widen it.
+    const extremes = 1 | (1 << tops[feature]);
+    for (let at = start; at < end && (filled & extremes) !== extremes; at++)
+      filled |= 1 << cells[(first + rows[at]) | 0];
     const lowest = lowestBit(filled);
     const span = 31 - Math.clz32(filled) - lowest;
     if (span === 0) return;
