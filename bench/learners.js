@@ -2,8 +2,7 @@
 // Each learner beside its scikit-learn counterpart, both at their defaults, on the same exported folds.
 // SEEDS=N pools the answers of N runs with different seeds.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
@@ -16,6 +15,7 @@ import russian from '../packages/lang-ru/dist/index.js';
 import linear from '../packages/learner-linear/dist/index.js';
 import neural from '../packages/learner-neural/dist/index.js';
 import trees from '../packages/learner-trees/dist/index.js';
+import { PYTHON, printTable, scratch } from './measure.js';
 
 const [folder, ...chosen] = process.argv.slice(2);
 if (!folder) throw new Error('Give the folder that holds essays-ru, enron-en and blogs-en as .jsonl.gz.');
@@ -94,7 +94,7 @@ async function exportFold({ matrix: raw, layout, bounds }, documents, fold, tran
   const fitted = await transform.fit(data, core.parseOptions(transform));
   for (const row of documents.keys()) fitted.apply(core.rowOf(matrix, row));
 
-  mkdirSync(target);
+  mkdirSync(target, { recursive: true });
   const { columns, values, columnCount } = matrix;
   const about = {
     train,
@@ -133,11 +133,7 @@ function runPeer(exported, learners) {
   const script = fileURLToPath(new URL('peers/learners.py', import.meta.url));
   const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
   return JSON.parse(
-    execFileSync(
-      process.env.PEERS_PYTHON ?? 'python3',
-      [script, exported, String(SEEDS.length), ...learners],
-      { env, maxBuffer: Infinity },
-    ),
+    execFileSync(PYTHON, [script, exported, String(SEEDS.length), ...learners], { env, maxBuffer: Infinity }),
   );
 }
 
@@ -149,10 +145,7 @@ function balancedAccuracy(truths, answers) {
   return (recall(0) + recall(1)) / 2;
 }
 
-console.log(
-  '| Corpus | Features | Learner | Balanced accuracy | scikit-learn | Difference | CPU s | scikit-learn | Times as fast |',
-);
-console.log(`${'|---'.repeat(9)}|`);
+const table = [];
 for (const setting of SETTINGS) {
   const learners = setting.learners.filter((id) => chosen.length === 0 || chosen.includes(id));
   for (const [corpus, language] of learners.length > 0 ? Object.entries(CORPORA) : []) {
@@ -162,30 +155,39 @@ for (const setting of SETTINGS) {
       .split('\n');
     const documents = lines.slice(0, setting.documents).map((line) => JSON.parse(line));
     const features = await extract(documents, language, setting.packs(language));
-    const exported = mkdtempSync(join(tmpdir(), 'stylome-learners-'));
-    try {
-      const folds = [];
-      for (const fold of core.range(5))
-        folds.push(
-          await exportFold(features, documents, fold, setting.transform, join(exported, String(fold))),
-        );
-      const truths = SEEDS.flatMap(() => folds.flatMap((fold) => fold.truths));
-      for (const [id, peer] of Object.entries(runPeer(exported, learners))) {
-        const ours = await runOurs(id, folds);
-        const accuracies = [ours, peer].map(({ answers }) => balancedAccuracy(truths, answers));
-        const cells = [
-          `${corpus} (${documents.length})`,
-          `${setting.name} (${features.matrix.columnCount})`,
-          `\`${id}\``,
-          ...[...accuracies, accuracies[0] - accuracies[1], ours.seconds, peer.seconds].map((figure) =>
-            figure.toFixed(3),
-          ),
-          (peer.seconds / ours.seconds).toFixed(1),
-        ];
-        console.log(`| ${cells.join(' | ')} |`);
-      }
-    } finally {
-      rmSync(exported, { recursive: true });
+    const exported = scratch(`${corpus}-${setting.name}`);
+    const folds = [];
+    for (const fold of core.range(5))
+      folds.push(
+        await exportFold(features, documents, fold, setting.transform, join(exported, String(fold))),
+      );
+    const truths = SEEDS.flatMap(() => folds.flatMap((fold) => fold.truths));
+    for (const [id, peer] of Object.entries(runPeer(exported, learners))) {
+      const ours = await runOurs(id, folds);
+      const accuracies = [ours, peer].map(({ answers }) => balancedAccuracy(truths, answers));
+      table.push([
+        `${corpus} (${documents.length})`,
+        `${setting.name} (${features.matrix.columnCount})`,
+        `\`${id}\``,
+        ...[...accuracies, accuracies[0] - accuracies[1], ours.seconds, peer.seconds].map((figure) =>
+          figure.toFixed(3),
+        ),
+        (peer.seconds / ours.seconds).toFixed(1),
+      ]);
     }
   }
 }
+printTable(
+  [
+    'Corpus',
+    'Features',
+    'Learner',
+    'Balanced accuracy',
+    'scikit-learn',
+    'Difference',
+    'CPU s',
+    'scikit-learn',
+    'Times as fast',
+  ],
+  table,
+);
