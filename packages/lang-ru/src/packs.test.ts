@@ -46,6 +46,8 @@ test.each(['ru/morphology', 'ru/emotive', 'ru/syntax', 'ru/gender-marks'])(
 test.each([
   ['Мы радовались весне', 'emotion:joy'],
   ['Не могу не радоваться', 'emotion:joy'],
+  ['Какая халтура', 'emotion:disapproval'],
+  ['Он выбежал из провинции и засмеялся', 'emotion:amusement'],
   ['Не знаю, но боюсь', 'emotion:fear'],
   ['Я не очень рада', 'negated_emotion_words'],
   ['Иди туда без страха', 'negated_emotion_words'],

@@ -1,7 +1,7 @@
 import { type Ambiguity, ambiguityOfTags, type Reading } from './readings.js';
 import { Role, type Tag } from './tags.js';
 import { keyOf, typeOf } from './word-types.js';
-import { createWord, setReading, type Word } from './words.js';
+import { Capitals, createWord, setReading, type Word } from './words.js';
 
 /** Features are hashed to rows that start among this many weights. No row is longer than 256. */
 const BITS = 18;
@@ -13,6 +13,7 @@ const PLURAL = 2;
 const ME = keyOf('я');
 const Clause = { subject: 1, predicate: 2, predicateAhead: 4 } as const;
 const LOOK_AHEAD = 6;
+const SURE = 7;
 
 function row(template: number, first: number, second: number): number {
   const hash = Math.imul(Math.imul(template, 0x9e3779b1) ^ first, 0x85ebca6b);
@@ -49,6 +50,15 @@ function predicateAhead(words: readonly Word[], index: number): Tag | undefined 
     if (tag.role === Role.boundary) break;
   }
   return undefined;
+}
+
+/** В, на and the like have far-fetched readings too, which are not worth weighing before another word. */
+function isPlainPreposition(words: readonly Word[], index: number): boolean {
+  const { reading, start, end, type, capitals } = words[index];
+  if (reading.tag.role !== Role.preposition || reading.classLevel < SURE || index + 1 === words.length)
+    return false;
+  const isBare = capitals === Capitals.none && end - start === type.word.length;
+  return isBare && words[index + 1].reading.tag.upos !== 'PUNCT';
 }
 
 /**
@@ -92,7 +102,7 @@ export class Chooser {
     return this.anchor === EDGE || ((upos === 'CCONJ' || role === Role.boundary) && !this.listsPlurals);
   }
 
-  /** Sets every word's reading. `pick` is called on each word that has several, after `context` is filled. */
+  /** Sets every word's reading. `pick` is called on each word that is in doubt, after `context` is filled. */
   tag(words: readonly Word[], pick: (word: Word) => Reading): void {
     this.preposition = 0;
     this.clause = 0;
@@ -100,7 +110,7 @@ export class Chooser {
 
     for (let index = 0; index < words.length; index++) {
       const word = words[index];
-      if (word.ambiguity.readings.length > 1) {
+      if (word.ambiguity.readings.length > 1 && !isPlainPreposition(words, index)) {
         this.describeContext(words, index);
         setReading(word, pick(word));
       }

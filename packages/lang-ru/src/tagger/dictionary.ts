@@ -105,7 +105,13 @@ export class Dictionary {
         (parse) => OPEN_CLASSES.test(parse.tag.text) && this.prefixLength(parse) === 0,
       );
       const total = open.reduce((sum, { weight }) => sum + weight, 0);
-      return open.map((parse) => ({ ...parse, hasYo: false, weight: (mass * parse.weight) / total }));
+      return open.map(({ tag, paradigm, form, weight }) => ({
+        tag,
+        paradigm,
+        form,
+        hasYo: false,
+        weight: (mass * weight) / total,
+      }));
     };
     const lastPart = word.lastIndexOf('-') + 1;
     let guesses = lastPart > 0 ? weighted(this.walk(this.words, word, lastPart, 0, false), 1) : [];
@@ -171,27 +177,29 @@ export class Dictionary {
       const byte = byteOf(word.charCodeAt(at));
       const branch = byte === YE ? dawg.followByte(YO, node) : -1;
       const withYo = branch < 0 ? NONE : this.walk(dawg, word, at + 1, branch, true);
-      if (withYo !== NONE) found = found === NONE ? withYo : [...found, ...withYo];
+      if (withYo !== NONE) found = found === NONE ? withYo : found.concat(withYo);
       node = dawg.followByte(byte, node);
     }
     if (node >= 0) node = dawg.followByte(SEPARATOR, node);
     if (node < 0) return found;
-    const key = node * 4 + (hasYo ? 2 : 0) + (dawg === this.words ? 0 : 1);
-    let parses = this.parsesByNode.get(key);
-    if (!parses) {
-      parses = dawg.iterateAll(node).map((values) => {
-        const [weight, id, form] = values.length === 3 ? values : [1, values[0], values[1]];
-        return {
-          tag: this.tagOf(this.paradigms[id], form),
-          paradigm: this.paradigms[id],
-          form,
-          hasYo,
-          weight,
-        };
-      });
-      this.parsesByNode.set(key, parses);
+    const parses = this.parsesAt(dawg, node, hasYo);
+    return found === NONE ? parses : parses.concat(found);
+  }
+
+  private parsesAt(dawg: Dawg, node: number, hasYo: boolean): readonly Parse[] {
+    const isGuess = dawg === this.endings;
+    const key = node * 4 + (hasYo ? 2 : 0) + (isGuess ? 1 : 0);
+    const known = this.parsesByNode.get(key);
+    if (known) return known;
+    const parses: Parse[] = [];
+    // Each entry is a paradigm and a form, after a weight if it is a guess.
+    for (const entry of dawg.iterateAll(node)) {
+      const paradigm = this.paradigms[entry[entry.length - 2]];
+      const form = entry[entry.length - 1];
+      parses.push({ tag: this.tagOf(paradigm, form), paradigm, form, hasYo, weight: isGuess ? entry[0] : 1 });
     }
-    return found === NONE ? parses : [...parses, ...found];
+    this.parsesByNode.set(key, parses);
+    return parses;
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Dictionary, type Parse, type Rewrite, rewrite } from './dictionary.js';
-import { convertTag, createTag, possibleUpos, type Tag } from './tags.js';
+import { bareTag, convertTag, possibleUpos, type Tag } from './tags.js';
 
 /** One way to read a word. It holds no word, so words that inflect alike share it. */
 export interface Reading {
@@ -85,7 +85,7 @@ function finish(drafts: Draft[], source: number): Ambiguity {
 export function ambiguityOfTags(...tags: string[]): Ambiguity {
   const drafts = tags.map((upos, rank) => {
     return {
-      tag: createTag(upos, {}, 'shape'),
+      tag: bareTag(upos, 'shape'),
       lemma: '',
       toLemma: ITSELF,
       hasYo: false,
@@ -168,7 +168,7 @@ export function ambiguityOfParses(
       ? parses.filter(({ tag }) => /^(NOUN|ADJF|PRTF)(?!.*Abbr)/.test(tag.text))
       : [];
     for (const parse of donors) add(convertTag(parse.tag, upos), dictionary.rewriteTo(parse, 0), false, 0);
-    if (donors.length === 0) add(createTag(upos, {}, 'treebank'), ITSELF, false, 0);
+    if (donors.length === 0) add(bareTag(upos, 'treebank'), ITSELF, false, 0);
   }
   return finish(drafts, source);
 }

@@ -53,7 +53,7 @@ const FEATURES = {
   Voice: 'actv=Act pssv=Pass',
 };
 const VALUES = Object.entries(FEATURES).flatMap(([feature, values]) =>
-  wordList(values).map((pair) => [feature, ...pair.split('=')]),
+  wordList(values).map((pair) => ({ feature, grammeme: pair.split('=')[0], value: pair.split('=')[1] })),
 );
 const NOMINAL = 'Animacy Case Gender Number';
 const FEATURES_OF: Readonly<Record<string, ReadonlySet<string> | undefined>> = {
@@ -117,7 +117,7 @@ function morphologyOf(upos: string, { all, partOfSpeech }: Grammemes): Record<st
   const features = FEATURES_OF[upos];
   // The possessives его, её and их stand for every case at once.
   if (!features || (all.has('Apro') && all.has('Fixd'))) return morphology;
-  for (const [feature, grammeme, value] of VALUES) {
+  for (const { feature, grammeme, value } of VALUES) {
     if (!all.has(grammeme) || !features.has(feature)) continue;
     if (feature !== 'Tense' || partOfSpeech !== 'PRED') morphology[feature] = value;
   }
@@ -134,7 +134,7 @@ function roleOf(upos: string, { Case, Variant, VerbForm }: Readonly<Record<strin
   return upos === 'PUNCT' || upos === 'SCONJ' ? Role.boundary : Role.other;
 }
 
-export function createTag(upos: string, morphology: Record<string, string>, origin: string): Tag {
+function createTag(upos: string, morphology: Record<string, string>, origin: string): Tag {
   const { Case, Gender, Mood, Variant, VerbForm } = morphology;
   const kind = Variant ? 'short' : Mood === 'Imp' ? 'imperative' : VERB_KINDS[VerbForm];
   const wordClass = WORD_CLASSES.indexOf(`${upos}.${kind}`);
@@ -154,6 +154,14 @@ export function createTag(upos: string, morphology: Record<string, string>, orig
 
 const converted = new Map<Grammemes, Tag[]>();
 const distinct = new Map<string, Tag>();
+
+/** The tag of a word that has no parse, and so no features. */
+export function bareTag(upos: string, origin: string): Tag {
+  const key = `${upos} ${origin}`;
+  const tag = distinct.get(key) ?? createTag(upos, {}, origin);
+  distinct.set(key, tag);
+  return tag;
+}
 
 /** Equal tags are one object. */
 export function convertTag(source: Grammemes, upos: string): Tag {
