@@ -11,11 +11,12 @@ export class KeyTable {
   /** Each slot holds an id plus one, or 0. */
   private slots = new Int32Array(1 << FIRST_BITS);
   private shift = 32 - FIRST_BITS;
+  private doubtful: Int32Array = new Int32Array(0);
 
   /** The inverse of `keys`. */
   static from(keys: Int32Array): KeyTable {
     const table = new KeyTable();
-    table.keysById = keys.slice();
+    table.keysById = withCapacity(keys.slice(), 2);
     table.size = keys.length / 2;
     table.rebuild();
     return table;
@@ -33,16 +34,26 @@ export class KeyTable {
   /** Writes the id of each key from `start` to `end` into `ids`, or −1, and returns how many are absent. */
   findAll(keys: Int32Array, start: number, end: number, ids: Int32Array): number {
     const { slots, keysById, shift } = this;
-    // A loop with no branch lets the processor wait for many slots at once.
-    for (let at = start; at < end; at++)
-      ids[at - start] = slots[slotOf(keys[at << 1], keys[(at << 1) | 1], shift)] - 1;
+    const length = end - start;
+    const doubtful = (this.doubtful = withCapacity(this.doubtful, length));
+    let doubts = 0;
+    // Only each key's first slot is tried here: with no branch, the processor waits for many at once.
+    for (let at = 0; at < length; at = (at + 1) | 0) {
+      const pair = (start + at) << 1;
+      const high = keys[pair];
+      const low = keys[pair | 1];
+      const id = (slots[slotOf(high, low, shift)] - 1) | 0;
+      const held = (id & ~(id >> 31)) << 1;
+      const difference = (keysById[held] ^ high) | (keysById[held | 1] ^ low);
+      ids[at] = id;
+      doubtful[doubts] = at;
+      doubts = (doubts + ((difference | (0 - difference) | id) >>> 31)) | 0;
+    }
     let absent = 0;
-    for (let at = start; at < end; at++) {
-      const id = ids[at - start];
-      const high = keys[at << 1];
-      const low = keys[(at << 1) | 1];
-      if (id >= 0 && keysById[id << 1] === high && keysById[(id << 1) | 1] === low) continue;
-      if (id < 0 || (ids[at - start] = this.find(high, low)) < 0) absent++;
+    for (let item = 0; item < doubts; item++) {
+      const at = doubtful[item];
+      ids[at] = this.find(keys[2 * (start + at)], keys[2 * (start + at) + 1]);
+      absent += ids[at] >>> 31;
     }
     return absent;
   }

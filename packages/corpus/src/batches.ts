@@ -39,7 +39,8 @@ export async function parseBatch(batch: Batch, registry: Registry): Promise<Docu
   if (!isRawBatch(batch)) return batch;
   const reader = await registry.get('readers', batch.reader);
   if (!reader.parse) throw new Error(`The reader "${reader.id}" yields raw batches, so it needs "parse".`);
-  return reader.parse(batch.payload);
+  const { payload, bytes = [] } = batch;
+  return reader.parse(payload, bytes.length === 1 ? bytes[0] : Buffer.concat(bytes));
 }
 
 const ignore = (): undefined => undefined;

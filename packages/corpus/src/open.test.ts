@@ -19,7 +19,7 @@ const many = jsonl(
 function elsewhere() {
   let delay = 20;
   return async (raw) => {
-    const moved = structuredClone(raw, { transfer: raw.transfer });
+    const moved = structuredClone(raw);
     await setTimeout((delay = Math.max(0, delay - 5)));
     return parseBatch(moved, registry);
   };

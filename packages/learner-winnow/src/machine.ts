@@ -28,6 +28,11 @@ function bounded(weight: number): number {
   return weight > LARGEST ? LARGEST : weight < SMALLEST ? SMALLEST : weight;
 }
 
+/** The branch also keeps V8 from moving the power into the loop that uses it. */
+function weighted(rate: number, weight: number): number {
+  return weight === 1 ? rate : rate ** weight;
+}
+
 /** Where a column's pair of numbers starts. The bias has the first pair. */
 function pairOf(column: number): number {
   return (column + 1) << 1;
@@ -150,8 +155,8 @@ export class Machine {
   ): void {
     const { weights, votes, survived } = this;
     const { alpha, beta, byValue, voting, initialNegative } = this.rule;
-    const positiveRate = (sign > 0 ? alpha : beta) ** weight;
-    const negativeRate = (sign > 0 ? beta : alpha) ** weight;
+    const positiveRate = weighted(sign > 0 ? alpha : beta, weight);
+    const negativeRate = weighted(sign > 0 ? beta : alpha, weight);
     const perValue = byValue ? sign / total : 0;
     // The entry before the first stands for the bias.
     for (let entry = start - 1; entry < end; entry++) {

@@ -14,9 +14,8 @@ import {
 import { detectLanguage } from './language.js';
 import { DEFAULT_LABEL, missingLabel, type Prepared, prepare } from './prepare.js';
 import type { Runtime } from './runtime.js';
-import { mapBatches, type Source, type SourceHooks } from './source.js';
+import { extractBatches, type Source, type SourceHooks } from './source.js';
 import { splitRunner } from './split-task.js';
-import { extractTask } from './tasks.js';
 import { withTransfer } from './transfer.js';
 
 export interface JobHooks {
@@ -51,8 +50,7 @@ export async function loadDataset(
   const prepared = await prepare(runtime, labelled, job, { onProgress: job.onRead });
   const { spec, extractor, batches } = prepared;
   const builder = new DatasetBuilder(extractor.packs, { label, task, fields: protocolFields(job) });
-  for await (const batch of mapBatches(runtime, batches, extractTask, { spec, request: builder.request }))
-    builder.add(batch);
+  for await (const batch of extractBatches(runtime, batches, spec, builder.request)) builder.add(batch);
   const missing = builder.size === 0 && missingLabel(prepared, label);
   if (missing) throw missing;
   return { dataset: builder.finish(), spec, extractor };

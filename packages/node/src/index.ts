@@ -11,4 +11,4 @@ export * from './source.js';
 export { splitRunner } from './split-task.js';
 export * from './stream-job.js';
 export type { Task } from './task.js';
-export { extractorFor, extractTask } from './tasks.js';
+export { extractorFor } from './tasks.js';

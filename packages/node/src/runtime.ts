@@ -54,13 +54,8 @@ export class Runtime {
     });
   }
 
-  run<Input, Result>(
-    task: Task<Input, Result>,
-    input: Input,
-    transfer: readonly ArrayBuffer[] = [],
-  ): Promise<Result> {
-    const remote = (): Promise<Result> =>
-      this.runRemote({ module: task.module, name: task.name, input }, transfer);
+  run<Input, Result>(task: Task<Input, Result>, input: Input): Promise<Result> {
+    const remote = (): Promise<Result> => this.runRemote({ module: task.module, name: task.name, input });
     if (this.pool) return remote();
     // One at a time, and each decides at its turn, so that a queue of long tasks moves to the workers.
     const turn = this.lastLocal.then(async () => {
@@ -81,9 +76,9 @@ export class Runtime {
     await (await this.pool)?.destroy();
   }
 
-  private async runRemote<Result>(call: TaskCall, transfer: readonly ArrayBuffer[]): Promise<Result> {
+  private async runRemote<Result>(call: TaskCall): Promise<Result> {
     const pool = (await this.pool) as Piscina;
-    const reply = (await pool.run(call, { transferList: [...transfer] as never }).catch((error: unknown) => {
+    const reply = (await pool.run(call).catch((error: unknown) => {
       throw new Error(`A worker thread failed, so there is no result: ${messageOf(error)}`, { cause: error });
     })) as TaskReply<Result>;
     if ('fault' in reply) throw new InputError(reply.fault);

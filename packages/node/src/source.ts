@@ -1,5 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
-import { type Batch, type Document, type DocumentBatch, excerptOf } from '@stylome/core';
+import {
+  type Batch,
+  type BatchRequest,
+  type ExtractedBatch,
+  type ExtractionSpec,
+  type Document,
+  type DocumentBatch,
+  excerptOf,
+} from '@stylome/core';
 import {
   type CorpusHooks,
   type CorpusRequest,
@@ -10,8 +18,9 @@ import {
   parseBatch,
 } from '@stylome/corpus';
 import type { Runtime } from './runtime.js';
+import { giveBack, share } from './shared-pool.js';
 import type { Task } from './task.js';
-import { parseTask } from './tasks.js';
+import { extractTask, parseTask } from './tasks.js';
 
 /** Files to read, or documents that are at hand. */
 export type Source = CorpusRequest | Iterable<Document> | AsyncIterable<Document>;
@@ -32,11 +41,24 @@ export function isLive(source: Source): boolean {
   return 'paths' in source && source.paths.some(isPipe);
 }
 
+async function runOnBatch<Settings, Result>(
+  runtime: Runtime,
+  batch: Batch,
+  task: Task<Settings & { batch: Batch }, Result>,
+  settings: Settings,
+): Promise<Result> {
+  if (!isRawBatch(batch) || !batch.bytes) return runtime.run(task, { ...settings, batch });
+  const joined = share(runtime.registry, batch.bytes);
+  return runtime
+    .run(task, { ...settings, batch: { ...batch, bytes: [joined] } })
+    .finally(() => giveBack(joined));
+}
+
 export function openSource(runtime: Runtime, source: Source, hooks: SourceHooks = {}): AsyncIterable<Batch> {
   if (!('paths' in source)) return inBatches(source);
   return openCorpus(source, runtime.registry, {
     ...hooks,
-    parse: (raw) => runtime.run(parseTask, raw, raw.transfer),
+    parse: (raw) => runOnBatch(runtime, raw, parseTask, {}),
     onProgress(bytes, total) {
       if ((total ?? bytes) > LARGE_BYTES) runtime.startWorkers();
       hooks.onProgress?.(bytes, total);
@@ -59,9 +81,20 @@ export function mapBatches<Settings, Result>(
   task: Task<Settings & { batch: Batch }, Result>,
   settings: Settings,
 ): AsyncIterable<Result> {
-  return mapAhead(batches, (batch) =>
-    runtime.run(task, { ...settings, batch }, isRawBatch(batch) ? batch.transfer : []),
-  );
+  return mapAhead(batches, (batch) => runOnBatch(runtime, batch, task, settings));
+}
+
+/** Each batch's rows are valid until the next batch is asked for. */
+export async function* extractBatches(
+  runtime: Runtime,
+  batches: AsyncIterable<Batch>,
+  spec: ExtractionSpec,
+  request: BatchRequest,
+): AsyncIterable<ExtractedBatch> {
+  for await (const batch of mapBatches(runtime, batches, extractTask, { spec, request })) {
+    yield batch;
+    giveBack(batch.rows.keys);
+  }
 }
 
 export interface Sampled {

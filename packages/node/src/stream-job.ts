@@ -22,8 +22,7 @@ import type { JobHooks } from './batch-jobs.js';
 import { Checkpointer, openCheckpoint } from './checkpoint.js';
 import { DEFAULT_LABEL, missingLabel, prepare } from './prepare.js';
 import type { Runtime } from './runtime.js';
-import { isLive, mapBatches, openSource, type Source } from './source.js';
-import { extractTask } from './tasks.js';
+import { extractBatches, isLive, openSource, type Source } from './source.js';
 
 export interface StreamJob extends PipelineRequest, Pick<JobHooks, 'onRead'> {
   readonly label?: string;
@@ -69,8 +68,7 @@ async function openStream(runtime: Runtime, given: Source, job: StreamJob): Prom
     session: StreamSession,
     spec: PipelineSpec,
     input = openSource(runtime, source, hooks),
-  ): AsyncIterable<ExtractedBatch> =>
-    mapBatches(runtime, input, extractTask, { spec, request: session.request });
+  ): AsyncIterable<ExtractedBatch> => extractBatches(runtime, input, spec, session.request);
   if (saved) {
     const session = new StreamSession(saved, await restorePipeline(saved, registry), options);
     return { session, spec: saved.spec, batches: extract(session, saved.spec), cautions: [] };
@@ -109,10 +107,11 @@ async function openStream(runtime: Runtime, given: Source, job: StreamJob): Prom
   const kept: ExtractedBatch[] = [];
   let values = 0;
   for await (const batch of opened.batches) {
-    frequent.add(batch.rows);
-    values += batch.rows.values.length;
+    const { rows } = batch;
+    frequent.add(rows);
+    values += rows.values.length;
     if (values > MOST_KEPT_VALUES) kept.length = 0;
-    else kept.push(batch);
+    else kept.push({ ...batch, rows: { ...rows, keys: rows.keys.slice(), values: rows.values.slice() } });
   }
   async function* again(): AsyncIterable<ExtractedBatch> {
     yield* values > MOST_KEPT_VALUES ? extract(session, spec) : kept;

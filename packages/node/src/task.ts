@@ -6,8 +6,6 @@ export interface Task<Input, Result> {
   readonly module: string;
   readonly name: string;
   run(input: Input, registry: Registry): Result | Promise<Result>;
-  /** Buffers of the result that can be moved and not copied. */
-  transfer?(result: Result): ArrayBuffer[];
 }
 
 export interface TaskCall {

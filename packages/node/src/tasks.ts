@@ -9,6 +9,7 @@ import {
   type ExtractionSpec,
   type Extractor,
   extractBatch,
+  type KeyedRows,
   type PredictOptions,
   type Predictor,
   type Registry,
@@ -16,6 +17,7 @@ import {
 } from '@stylome/core';
 import { parseBatch } from '@stylome/corpus';
 import { detectLanguage } from './language.js';
+import { share } from './shared-pool.js';
 import type { Task } from './task.js';
 
 const module = import.meta.url;
@@ -47,8 +49,23 @@ export function extractorFor(
   return extractors(registry, JSON.stringify(spec), () => createExtractor(spec, registry));
 }
 
-export const parseTask: Task<Batch, DocumentBatch> = { module, name: 'parseTask', run: parseBatch };
+export const parseTask: Task<{ batch: Batch }, DocumentBatch> = {
+  module,
+  name: 'parseTask',
+  run: ({ batch }, registry) => parseBatch(batch, registry),
+};
 
+function sharedRows(rows: KeyedRows, registry: Registry): KeyedRows {
+  const { keys, values } = rows;
+  const { buffer, byteOffset } = share(registry, [keys, values]);
+  return {
+    ...rows,
+    keys: new Int32Array(buffer, byteOffset, keys.length),
+    values: new Float32Array(buffer, byteOffset + keys.byteLength, values.length),
+  };
+}
+
+/** Its rows are to be given back. */
 export const extractTask: Task<
   { batch: Batch; spec: ExtractionSpec; request: BatchRequest },
   ExtractedBatch
@@ -61,10 +78,8 @@ export const extractTask: Task<
       extractorFor(spec, registry),
     ]);
     const extracted = extractBatch(extractor, documents, request);
-    const { rows } = extracted;
-    return { ...extracted, rows: { ...rows, keys: rows.keys.slice(), values: rows.values.slice() } };
+    return { ...extracted, rows: sharedRows(extracted.rows, registry) };
   },
-  transfer: ({ rows }) => [rows.keys.buffer, rows.values.buffer] as ArrayBuffer[],
 };
 
 /** A model's bytes, in shared memory so that posting them with each batch costs nothing. */

@@ -1,5 +1,5 @@
 import { isInputError } from '@stylome/core';
-import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
+import { workerData } from 'piscina';
 import { createRegistry, type PluginSource } from './plugins.js';
 import type { Task, TaskCall } from './task.js';
 
@@ -11,8 +11,7 @@ export default async function runTask({ module, name, input }: TaskCall): Promis
     modules.set(module, (await import(module)) as Record<string, Task<unknown, unknown>>);
   const task = modules.get(module)?.[name] as Task<unknown, unknown>;
   try {
-    const result = await task.run(input, registry);
-    return move({ [transferableSymbol]: task.transfer?.(result) ?? [], [valueSymbol]: { result } } as never);
+    return { result: await task.run(input, registry) };
   } catch (error) {
     if (isInputError(error)) return { fault: error.message };
     throw error;

@@ -9,7 +9,7 @@ export interface SourceFile {
   readonly location: string;
   /** Its first few thousand characters, roughly decoded. */
   readonly opening: string;
-  /** Its content. Call one of these four, once. A piece that fills its buffer may be transferred. */
+  /** Its content. Call one of these four, once. */
   bytes(): AsyncIterable<Uint8Array>;
   /** For formats that are UTF-8 by rule: the bytes, converted only from UTF-16 or a named encoding. */
   utf8(): AsyncIterable<Uint8Array>;
@@ -30,10 +30,8 @@ export interface RawBatch {
   readonly reader: string;
   /** Anything that can be posted to a worker. */
   readonly payload: unknown;
-  /** Its size, by which work is shared out. */
-  readonly byteLength: number;
-  /** Buffers in the payload that nothing else uses, which are moved and not copied. */
-  readonly transfer?: readonly ArrayBuffer[];
+  /** Bulk input, in pieces. It reaches a worker much faster than it would inside the payload. */
+  readonly bytes?: readonly Uint8Array[];
 }
 
 export type Batch = DocumentBatch | RawBatch;
@@ -57,6 +55,6 @@ export interface Reader<Options = unknown> extends Configurable<Options> {
   accepts(path: string, opening: string): boolean;
   /** Reads every file of the corpus that it accepted, in order. */
   read(files: AsyncIterable<SourceFile>, options: Options, context: ReadContext): AsyncIterable<Batch>;
-  /** Needed only by a reader that yields raw batches. */
-  parse?(payload: unknown): DocumentBatch | Promise<DocumentBatch>;
+  /** Needed only by a reader that yields raw batches. `bytes` has the batch's pieces joined, and is reused afterwards. */
+  parse?(payload: unknown, bytes: Uint8Array): DocumentBatch | Promise<DocumentBatch>;
 }

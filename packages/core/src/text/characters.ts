@@ -1,24 +1,22 @@
 export const TokenKind = { word: 0, number: 1, punctuation: 2, symbol: 3 } as const;
 
-/** What a UTF-16 code unit does in the tokeniser, unless it is a letter or a digit. */
-export const Role = {
-  /** Not looked up yet. */
-  unknown: 0,
-  space: -1,
-  /** A token by itself. */
-  single: -2,
-  /** An apostrophe or a hyphen: part of a word between two letters, else a token. */
-  joiner: -3,
-  /** A combining mark, or a letter that normalisation may replace. */
-  irregularLetter: -4,
-  /** Anything else that normalisation may replace, surrogates included. */
-  irregular: -5,
+/**
+ * A code unit's traits. A letter or a digit has both `solid` and `joining`, and a space has neither.
+ * The bits stand apart so that the traits of eight units, shifted, fit into one number.
+ */
+export const Trait = {
+  /** Alone: a token by itself. */
+  solid: 1,
+  /** Alone: an apostrophe or a hyphen, which is part of a word between two letters, else a token. */
+  joining: 1 << 8,
+  /** Normalisation leaves it as it is. */
+  regular: 1 << 15,
 } as const;
 
-/** By code unit: the folded code of a letter or a digit, else its `Role`. Filled as characters are met. */
-export const ROLES: Int32Array = new Int32Array(0x10000);
+/** By code unit: its folded code in the upper half and its traits in the lower, or 0 until it is met. */
+export const CHARACTERS: Int32Array = new Int32Array(0x10000);
+/** By folded code unit: its `TokenKind`. */
 export const KINDS: Uint8Array = new Uint8Array(0x10000);
-export const FOLDED: Uint16Array = new Uint16Array(0x10000);
 
 const VARIANTS: Readonly<Record<string, string>> = {
   "'": '’‘ʼ´`′‛＇',
@@ -44,31 +42,30 @@ function fold(character: string): string {
   return Object.keys(VARIANTS).find((plain) => VARIANTS[plain].includes(lower)) ?? lower;
 }
 
-function roleOf(character: string, folded: string, kind: number): number {
-  if (/[\r\p{Default_Ignorable_Code_Point}\p{Cs}]/u.test(character)) return Role.irregular;
-  if (/\s/.test(folded)) return Role.space;
-  if (folded === "'" || folded === '-') return Role.joiner;
-  if (kind > TokenKind.number) return Role.single;
-  if (/[\p{M}\u1160-\u11ff]/u.test(character) || character.normalize('NFKC') !== character) {
-    return Role.irregularLetter;
-  }
-  return UNSPACED.test(character) ? Role.single : folded.charCodeAt(0);
+function traitsOf(character: string, folded: string, kind: number): number {
+  const { solid, joining, regular } = Trait;
+  // The second half of a surrogate pair starts no token.
+  if (/[\r\udc00-\udfff]/.test(character)) return 0;
+  if (/[\p{Default_Ignorable_Code_Point}\p{Cs}]/u.test(character)) return solid;
+  if (/\s/.test(folded)) return regular;
+  if (folded === "'" || folded === '-') return joining | regular;
+  if (kind > TokenKind.number) return solid | regular;
+  if (/[\p{M}\u1160-\u11ff]/u.test(character) || character.normalize('NFKC') !== character)
+    return solid | joining;
+  return UNSPACED.test(character) ? solid | regular : solid | joining | regular;
 }
 
-/** Fills the tables for one code unit, and returns its entry in `ROLES`. */
+/** Fills the tables for one code unit, and returns its entry in `CHARACTERS`. */
 export function lookUp(code: number): number {
   const character = String.fromCharCode(code);
   const folded = fold(character);
-  FOLDED[code] = folded.charCodeAt(0);
-  KINDS[code] = kindOf(folded);
-  ROLES[code] = roleOf(character, folded, KINDS[code]);
-  return ROLES[code];
+  const kind = (KINDS[folded.charCodeAt(0)] = kindOf(folded));
+  return (CHARACTERS[code] = (folded.charCodeAt(0) << 16) | traitsOf(character, folded, kind));
 }
 
 /** Lower case, with plain quotes, hyphens and spaces, and е for ё. Line feeds and tabs stay. */
 export function foldCode(code: number): number {
-  if (FOLDED[code] === 0) lookUp(code);
-  return FOLDED[code];
+  return (CHARACTERS[code] || lookUp(code)) >>> 16;
 }
 
 /** `foldCode` on each character: the length stays the same. */

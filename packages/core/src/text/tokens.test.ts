@@ -101,3 +101,21 @@ test('nothing is left over from the text before', () => {
     expect(hashesOf(text, reused)).toEqual(hashesOf(text));
   });
 });
+
+test('a long text has the tokens of its parts, wherever they fall', () => {
+  const part = "don't 😀 well-known extraordinarily, 你好 it's-";
+  const expected = hashesOf(part);
+  for (let spaces = 65_536 - part.length - 2; spaces <= 65_538; spaces++) {
+    const tokens = tokenise(' '.repeat(spaces) + part);
+    expect(each(tokens, (index) => [tokens.high[index], tokens.low[index]])).toEqual(expected);
+    expect(each(tokens, (index) => tokens.form(index))).toEqual(formsOf(part));
+  }
+});
+
+test('a word of any length hashes as its form does, and is cut after 65,536 code units', () => {
+  for (let length = 1; length <= 40; length++) {
+    const word = 'abcdefghijklmnopqrstuvwxyzабвгдежзиклмно'.slice(0, length);
+    expect(hashesOf(`${word} x`)[0]).toEqual(hashString(word));
+  }
+  expect(formsOf(`${'a'.repeat(70_000)} b`).map(({ length }) => length)).toEqual([65_536, 4464, 1]);
+});

@@ -50,9 +50,8 @@ async function* rawBatches(
     // A small Buffer is a view of a shared one, all of which would be copied to the worker.
     const own = messages.map((message) => ({ ...message, bytes: new Uint8Array(message.bytes) }));
     const payload: MailPayload = { messages: own, stripQuotes, keepAll };
-    const batch = { reader: 'mail', payload, byteLength, transfer: own.map(({ bytes }) => bytes.buffer) };
     [messages, byteLength] = [[], 0];
-    return batch;
+    return { reader: 'mail', payload };
   }
   for await (const file of files) {
     const sent = sentMailbox(file.location) !== undefined;

@@ -12,7 +12,7 @@ export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
-/** Reads one piece ahead, each into a buffer of its own that can be moved to a worker. */
+/** Reads one piece ahead. */
 export async function* diskChunks(path: string, stats: Stats): Chunks {
   if (stats.isFile() && stats.size < BATCH_BYTES) {
     // Folders hold many small files, and a round trip to the thread pool costs more than reading one.

@@ -96,7 +96,7 @@ async function* only(bytes: Uint8Array): Chunks {
   yield bytes;
 }
 
-/** Copies, so that a buffer of the caller's is never moved to a worker. */
+/** Copies, since the caller may reuse a buffer. */
 async function* toBytes(pieces: AsyncIterable<Uint8Array | string>): Chunks {
   for await (const piece of pieces) yield Buffer.from(piece);
 }

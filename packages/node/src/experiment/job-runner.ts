@@ -4,9 +4,9 @@ import { inLanguage, runCell, serves, type Workbench } from '@stylome/evaluation
 import pLimit from 'p-limit';
 import { detectLanguage } from '../language.js';
 import type { Runtime } from '../runtime.js';
-import { mapBatches, openSource } from '../source.js';
+import { extractBatches, openSource } from '../source.js';
 import { splitRunner } from '../split-task.js';
-import { extractorFor, extractTask } from '../tasks.js';
+import { extractorFor } from '../tasks.js';
 import { type LoadedCorpus, loadCorpus } from './corpora.js';
 import { type CellJob, digestOf, type JobCorpus } from './jobs.js';
 import { replayTask } from './replay-task.js';
@@ -112,10 +112,7 @@ export class JobRunner {
       this.oneExtraction(async () => {
         const { documents } = await this.corpus(corpus);
         const builder = new DatasetBuilder((await extractorFor(spec, runtime.registry)).packs, options);
-        const batches = mapBatches(runtime, openSource(runtime, documents), extractTask, {
-          spec,
-          request: builder.request,
-        });
+        const batches = extractBatches(runtime, openSource(runtime, documents), spec, builder.request);
         for await (const batch of batches) builder.add(batch);
         return builder.finish();
       }),
