@@ -5,8 +5,12 @@ export type Step = (batches: AsyncIterable<DocumentBatch>) => AsyncIterable<Docu
 
 /** About how much input makes one batch. */
 export const BATCH_BYTES = 1 << 19;
-const BATCH_DOCUMENTS = 2000;
+export const BATCH_DOCUMENTS = 2000;
+/** How long a document waits for its batch to fill. */
+const PATIENCE_MILLISECONDS = 100;
 const IN_FLIGHT = 8;
+
+const ignore = (): undefined => undefined;
 
 export function isRawBatch(batch: Batch): batch is RawBatch {
   return 'payload' in batch;
@@ -16,22 +20,46 @@ export function countDrop(dropped: Dropped, reason: string, count: number = 1): 
   dropped[reason] = (dropped[reason] ?? 0) + count;
 }
 
-/** Groups documents into batches. `dropped` is read at the end, so it may be filled meanwhile. */
+/**
+ * Groups documents into batches, and sends a batch short if its source is slow.
+ * `dropped` is read at the end, so it may be filled meanwhile.
+ */
 export async function* inBatches(
   source: AsyncIterable<Document> | Iterable<Document>,
   dropped: Dropped = {},
 ): AsyncIterable<DocumentBatch> {
-  let documents: Document[] = [];
-  let size = 0;
-  for await (const document of source) {
-    documents.push(document);
-    size += document.text.length;
-    if (size < BATCH_BYTES && documents.length < BATCH_DOCUMENTS) continue;
-    yield { documents };
-    documents = [];
-    size = 0;
+  const input = Symbol.asyncIterator in source ? source[Symbol.asyncIterator]() : source[Symbol.iterator]();
+  let pending: Promise<IteratorResult<Document>> | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let ended = false;
+
+  async function fill(documents: Document[]): Promise<void> {
+    let late: Promise<undefined> | undefined;
+    for (let size = 0; size < BATCH_BYTES && documents.length < BATCH_DOCUMENTS; ) {
+      pending ??= Promise.resolve(input.next());
+      const next = await (late ? Promise.race([pending, late]) : pending);
+      if (!next) return;
+      pending = undefined;
+      ended = next.done === true;
+      if (ended) return;
+      documents.push(next.value);
+      size += next.value.text.length;
+      late ??= new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_MILLISECONDS, undefined)));
+    }
   }
-  if (documents.length > 0 || Object.keys(dropped).length > 0) yield { documents, dropped };
+
+  try {
+    while (!ended) {
+      const documents: Document[] = [];
+      await fill(documents).finally(() => clearTimeout(timer));
+      if (!ended) yield { documents };
+      else if (documents.length > 0 || Object.keys(dropped).length > 0) yield { documents, dropped };
+    }
+  } finally {
+    const closed = Promise.resolve(input.return?.()).catch(ignore);
+    // An idle source may never answer.
+    if (!pending) await closed;
+  }
 }
 
 /** The documents of a batch, parsed on this thread if it is raw. */
@@ -42,8 +70,6 @@ export async function parseBatch(batch: Batch, registry: Registry): Promise<Docu
   const { payload, bytes = [] } = batch;
   return reader.parse(payload, bytes.length === 1 ? bytes[0] : Buffer.concat(bytes));
 }
-
-const ignore = (): undefined => undefined;
 
 /** Keeps several batches in flight, and yields each in order as soon as it is ready, even if the input is idle. */
 export async function* mapAhead<Result>(

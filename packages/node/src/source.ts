@@ -36,9 +36,9 @@ function isPipe(path: string): boolean {
   return path === '-' || (existsSync(path) && statSync(path).isFIFO());
 }
 
-/** Whether it comes through a pipe, which may fall idle and can be read only once. */
+/** Whether it is a pipe or an async iterable, which may fall idle and can be read only once. */
 export function isLive(source: Source): boolean {
-  return 'paths' in source && source.paths.some(isPipe);
+  return 'paths' in source ? source.paths.some(isPipe) : Symbol.asyncIterator in source;
 }
 
 async function runOnBatch<Settings, Result>(
@@ -121,7 +121,8 @@ export async function sampleBatches(
     if (next.done) break;
     const batch = await parseBatch(next.value, runtime.registry);
     taken.push(batch);
-    for (const document of batch.documents.slice(0, SAMPLE_DOCUMENTS - documents.length)) {
+    for (const document of batch.documents) {
+      if (documents.length === SAMPLE_DOCUMENTS || characters >= SAMPLE_CHARACTERS) break;
       documents.push(document);
       characters += document.text.length;
     }

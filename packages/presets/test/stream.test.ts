@@ -43,6 +43,20 @@ test('the figures agree with a count of the predictions', async () => {
   expect(report.auc).toBeGreaterThan(0.6);
 });
 
+test('a slow source is answered while it waits, with the figures of a quick one', async () => {
+  let answer;
+  async function* slowly() {
+    for (const half of [corpus.slice(0, 150), corpus.slice(150)]) {
+      const answered = new Promise((resolve) => (answer = resolve));
+      yield* half;
+      await answered;
+    }
+  }
+  expect(await stream(slowly(), { ...WINNOW, onBatch: () => answer() })).toEqual(
+    await stream(corpus, WINNOW),
+  );
+});
+
 test('AUC is null with one class, and the previous label is then nearly always right', async () => {
   const report = await stream(
     corpus.filter(({ meta }) => meta.gender === 'male'),

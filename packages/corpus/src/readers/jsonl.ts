@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { Document, DocumentBatch, RawBatch, Reader, SourceFile } from '@stylome/core';
+import { BATCH_DOCUMENTS } from '../batches.js';
 import { LIMITS, tooLarge } from '../limits.js';
 import type { RecordSettings } from '../records/columns.js';
 import { objectReader, parseJson } from '../records/json.js';
@@ -20,7 +21,7 @@ const FIX = 'JSON Lines has one whole object on each line.';
 async function* cutLines(file: SourceFile, settings: RecordSettings): AsyncIterable<RawBatch> {
   const { path, location } = file;
   let firstLine = 1;
-  let open: Uint8Array[] = [];
+  const open: Uint8Array[] = [];
   let openSize = 0;
   function batchOf(bytes: Uint8Array[]): RawBatch {
     return { reader: 'jsonl', payload: { firstLine, path, location, settings } satisfies Lines, bytes };
@@ -34,14 +35,17 @@ async function* cutLines(file: SourceFile, settings: RecordSettings): AsyncItera
       open.push(chunk);
       continue;
     }
-    let lines = 0;
     let end = 0;
-    for (let next = start; next > 0; next = chunk.indexOf(NEWLINE, next) + 1, lines++) end = next;
-    const batch = batchOf([...open, chunk.subarray(0, end)]);
-    open = [chunk.subarray(end)];
+    for (let next = start; next > 0; ) {
+      const from = end;
+      let lines = 0;
+      for (; next > 0 && lines < BATCH_DOCUMENTS; next = chunk.indexOf(NEWLINE, next) + 1, lines++)
+        end = next;
+      yield batchOf([...open.splice(0), chunk.subarray(from, end)]);
+      firstLine += lines;
+    }
+    open.push(chunk.subarray(end));
     openSize = chunk.length - end;
-    firstLine += lines;
-    yield batch;
   }
   if (openSize > 0) yield batchOf(open);
 }
