@@ -1,11 +1,12 @@
 import {
-  type Abstention,
   argmax,
   type DetectLanguage,
   MIN_WORDS,
   probabilitiesOf,
   profileWords,
   Screen,
+  type Screening,
+  screenLanguages,
   softmax,
   sum,
 } from '@stylome/core';
@@ -26,12 +27,11 @@ export interface ScreenOptions {
   readonly detectLanguage?: DetectLanguage;
 }
 
-interface Judged {
+interface Judged extends Screening {
   readonly row: number;
   readonly scores: readonly number[];
   readonly split: ValidatedSplit;
   readonly trainingMean: number;
-  readonly abstention: Abstention | undefined;
 }
 
 /** One outcome from one document, or from all of an author's. */
@@ -62,16 +62,17 @@ export async function collectOutcomes(
   screen?: ScreenOptions,
 ): Promise<Outcomes> {
   const { excerpts, words, targets, authors, classCount } = dataset;
-  const judged: Judged[] = [];
+  const checked: Judged[] = [];
   for (const split of splits) {
     const profile = screen && profileWords(Array.from(split.train, (row) => excerpts[row]));
-    const gate = profile && new Screen(profile, screen.language, screen.detectLanguage);
+    const gate = profile && new Screen(profile);
     const trainingMean = mean(Array.from(split.train, (row) => targets[row]));
     for (const { row, scores } of split.heldOut) {
-      const check = gate?.check(excerpts[row], words[row]);
-      judged.push({ row, scores, split, trainingMean, abstention: check && (await check) });
+      const { abstention, unfamiliar } = gate?.check(excerpts[row], words[row]) ?? {};
+      checked.push({ row, scores, split, trainingMean, abstention, unfamiliar });
     }
   }
+  const judged = await screenLanguages(checked, screen?.language, screen?.detectLanguage);
   judged.sort((a, b) => a.row - b.row);
   const byAuthor = groupBy(
     judged,

@@ -1,4 +1,6 @@
-import type { Model, PredictOptions, ScoredDocument } from '@stylome/core';
+import { type Model, type PredictOptions, type ScoredDocument, screenLanguages } from '@stylome/core';
+import { detectLanguage } from './language.js';
+import { unpackScores } from './packed-scores.js';
 import type { Runtime } from './runtime.js';
 import { mapBatches, openSource, type Source, type SourceHooks } from './source.js';
 import { predictorFor, scoreTask } from './tasks.js';
@@ -19,9 +21,11 @@ export async function openModel(runtime: Runtime, file: Uint8Array, name: string
   const { model } = await predictorFor(shared, runtime.registry);
   return {
     model,
-    score(source, options = {}, hooks = {}) {
+    async *score(source, options = {}, hooks = {}) {
       const batches = openSource(runtime, 'paths' in source ? { ...source, keepAll: true } : source, hooks);
-      return mapBatches(runtime, batches, scoreTask, { model: shared, options });
+      // Languages are detected here, so that no worker loads the detector's 100 MB.
+      for await (const packed of mapBatches(runtime, batches, scoreTask, { model: shared, options }))
+        yield await screenLanguages(unpackScores(packed), model.spec.language, detectLanguage);
     },
   };
 }

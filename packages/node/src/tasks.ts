@@ -13,10 +13,9 @@ import {
   type PredictOptions,
   type Predictor,
   type Registry,
-  type ScoredDocument,
 } from '@stylome/core';
 import { parseBatch } from '@stylome/corpus';
-import { detectLanguage } from './language.js';
+import { packScores, type PackedScores } from './packed-scores.js';
 import { share } from './shared-pool.js';
 import type { Task } from './task.js';
 
@@ -90,13 +89,10 @@ export interface SharedModel {
 }
 
 export function predictorFor({ id, name, bytes }: SharedModel, registry: Registry): Promise<Predictor> {
-  return predictors(registry, id, () => createPredictor(decodeModel(bytes, name), registry, detectLanguage));
+  return predictors(registry, id, () => createPredictor(decodeModel(bytes, name), registry));
 }
 
-export const scoreTask: Task<
-  { batch: Batch; model: SharedModel; options: PredictOptions },
-  ScoredDocument[]
-> = {
+export const scoreTask: Task<{ batch: Batch; model: SharedModel; options: PredictOptions }, PackedScores> = {
   module,
   name: 'scoreTask',
   async run({ batch, model, options }, registry) {
@@ -104,6 +100,6 @@ export const scoreTask: Task<
       parseBatch(batch, registry),
       predictorFor(model, registry),
     ]);
-    return predictor.score(documents, options);
+    return packScores(await predictor.score(documents, options));
   },
 };

@@ -3,10 +3,13 @@ import {
   asDocuments,
   createPredictor,
   type Document,
+  encodeModel,
   type Model,
   type Prediction,
   type PredictOptions,
   type Predictor,
+  type ScoredDocument,
+  sum,
   verdict,
 } from '@stylome/core';
 import type { Evaluation } from '@stylome/evaluation';
@@ -14,6 +17,7 @@ import {
   detectLanguage,
   type EvaluateJob,
   evaluateCorpus,
+  openModel,
   type Source,
   type StreamJob,
   type StreamReport,
@@ -56,8 +60,27 @@ export async function loadPredictor(
   return createPredictor(model, (await createRuntime(settings)).registry, detectLanguage);
 }
 
-export interface PredictSettings extends PredictOptions, Pick<RuntimeSettings, 'plugins'> {
+export interface PredictSettings extends PredictOptions, RuntimeSettings {
   readonly by?: 'document' | 'author';
+}
+
+/** Less text than this is scored before workers could start. */
+const MUCH_TEXT = 1 << 20;
+
+async function score(
+  model: Model,
+  documents: readonly Document[],
+  settings: RuntimeSettings,
+  options: PredictOptions,
+): Promise<ScoredDocument[]> {
+  if (sum(documents.map(({ text }) => text.length)) < MUCH_TEXT)
+    return (await loadPredictor(model, settings)).score(documents, options);
+  return withRuntime(settings, async (runtime) => {
+    const opened = await openModel(runtime, encodeModel(model), 'The model');
+    const scored: ScoredDocument[] = [];
+    for await (const some of opened.score(documents, options)) scored.push(...some);
+    return scored;
+  });
 }
 
 export async function predict(
@@ -65,9 +88,10 @@ export async function predict(
   texts: readonly (Document | string)[],
   settings: PredictSettings = {},
 ): Promise<Prediction[]> {
-  const predictor = await loadPredictor(model, settings);
-  if (settings.by !== 'author') return predictor.predict(texts, settings);
+  const { by, explain, minConfidence } = settings;
+  const scored = await score(model, asDocuments(texts), settings, by === 'author' ? {} : { explain });
+  if (by !== 'author') return scored.map((document) => verdict(model, document, minConfidence));
   const pool = new AuthorPool();
-  for (const scored of await predictor.score(asDocuments(texts))) pool.add(scored);
-  return pool.authors().map((author) => verdict(model, author, settings.minConfidence));
+  for (const document of scored) pool.add(document);
+  return pool.authors().map((author) => verdict(model, author, minConfidence));
 }

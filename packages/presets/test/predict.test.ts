@@ -64,6 +64,20 @@ describe('a default model', () => {
     ]);
   });
 
+  test('answers megabytes on workers as it answers a few texts, and names their languages', async () => {
+    const few = [
+      hers,
+      { id: 'ru', text: 'Вчера я пришла домой очень поздно.' },
+      { id: 'none', text: '' },
+      his,
+    ];
+    const many = [...Array.from({ length: 3000 }, () => ({ ...his, text: his.text.repeat(3) })), ...few];
+    const predictions = await predict(model, many, { workers: 2, explain: 1 });
+    expect(predictions).toHaveLength(3004);
+    expect(predictions.slice(-4)).toEqual(await predict(model, few, { explain: 1 }));
+    expect(predictions[3001].reason).toContain('in Russian');
+  });
+
   test('uses a text of function words only', async () => {
     const texts = [
       'and so because it was and so because of the',

@@ -1,4 +1,5 @@
 import { withCapacity } from '../arrays.js';
+import { BULK_COPY } from '../bulk-copy.js';
 import type { ColumnLayout, PackSummary } from '../contracts/learning.js';
 import { KeyTable } from '../key-table.js';
 import type { SparseVector } from '../sparse.js';
@@ -46,9 +47,10 @@ export class FeatureSpace implements ColumnLayout {
     const length = bounds[first + packCount] - start;
     const columns = (this.columns = withCapacity(this.columns, length));
     const values = (this.values = withCapacity(this.values, length));
-    values.set(source.subarray(start, start + length));
-    if (table.findAll(keys, start, start + length, columns) === 0)
+    if (table.findAll(keys, start, start + length, columns) === 0 && length >= BULK_COPY) {
+      values.set(source.subarray(start, start + length));
       return { columns, values, start: 0, end: length };
+    }
     let end = 0;
     for (let pack = 0; pack < packCount; pack++) {
       const capacity = capacities?.[pack] ?? 0;

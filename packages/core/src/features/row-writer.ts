@@ -1,4 +1,5 @@
 import { withCapacity } from '../arrays.js';
+import { BULK_COPY } from '../bulk-copy.js';
 import type { FeatureSink } from '../contracts/features.js';
 import { hashString } from '../text/hash.js';
 import { Segment } from './segment.js';
@@ -49,8 +50,13 @@ export class RowWriter implements FeatureSink {
     this.bounds.push((this.length += length));
     this.values = withCapacity(this.values, this.length);
     this.keys = withCapacity(this.keys, 2 * this.length);
-    this.values.set(values.subarray(0, length), start);
-    this.keys.set(keys.subarray(0, 2 * length), 2 * start);
+    if (length >= BULK_COPY) {
+      this.values.set(values.subarray(0, length), start);
+      this.keys.set(keys.subarray(0, 2 * length), 2 * start);
+    } else {
+      for (let entry = 0; entry < length; entry++) this.values[start + entry] = values[entry];
+      for (let half = 0; half < 2 * length; half++) this.keys[2 * start + half] = keys[half];
+    }
     let total = 0;
     for (let entry = 0; entry < length; entry++) total += values[entry];
     return Number.isFinite(total);

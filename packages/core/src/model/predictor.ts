@@ -5,7 +5,14 @@ import { Registry } from '../registry.js';
 import { explain } from './explain.js';
 import type { Model } from './model.js';
 import { type LivePipeline, restorePipeline } from './restore.js';
-import { countFirstWords, type DetectLanguage, excerptOf, Screen, UNKNOWN_WORDS } from './screen.js';
+import {
+  countFirstWords,
+  type DetectLanguage,
+  excerptOf,
+  Screen,
+  screenLanguages,
+  UNKNOWN_WORDS,
+} from './screen.js';
 import { type Prediction, type ScoredDocument, verdict } from './verdict.js';
 
 export interface PredictOptions {
@@ -34,11 +41,13 @@ export class Predictor {
   readonly model: Model;
   private readonly pipeline: LivePipeline;
   private readonly screen: Screen;
+  private readonly detectLanguage: DetectLanguage | undefined;
 
   constructor(model: Model, pipeline: LivePipeline, detectLanguage?: DetectLanguage) {
     this.model = model;
     this.pipeline = pipeline;
-    this.screen = new Screen(model.profile, model.spec.language, detectLanguage);
+    this.screen = new Screen(model.profile);
+    this.detectLanguage = detectLanguage;
   }
 
   async predict(inputs: readonly (Document | string)[], options: PredictOptions = {}): Promise<Prediction[]> {
@@ -52,19 +61,28 @@ export class Predictor {
       const group = documents.slice(start, start + GROUP_SIZE);
       for (const [at, { scores, words, excerpt, nothingKnown }] of this.measure(group).entries()) {
         const { id, author } = group[at];
-        const check = this.screen.check(excerpt, words);
-        const abstention = (check && (await check)) ?? (nothingKnown ? UNKNOWN_WORDS : undefined);
+        const { abstention = nothingKnown ? UNKNOWN_WORDS : undefined, unfamiliar } = this.screen.check(
+          excerpt,
+          words,
+        );
         const explanation =
           options.explain && !abstention
             ? explain(this.model, this.pipeline, group[at], options.explain)
             : undefined;
-        results.push({ id, author: author?.trim() || undefined, scores, words, abstention, explanation });
+        results.push({
+          id,
+          author: author?.trim() || undefined,
+          scores,
+          words,
+          abstention,
+          unfamiliar,
+          explanation,
+        });
       }
     }
-    return results;
+    return screenLanguages(results, this.model.spec.language, this.detectLanguage);
   }
 
-  /** Synchronous, because calls that overlap share the pipeline's buffers. */
   private measure(documents: readonly Document[]): Measured[] {
     const { extractor, space, transforms, scorer } = this.pipeline;
     const texts: Pick<Measured, 'words' | 'excerpt'>[] = [];

@@ -95,24 +95,27 @@ export const UNKNOWN_WORDS: Abstention = {
   reason: 'most of its words are unknown to the model',
 };
 
-/** Decides which texts a model should not answer for. */
+export interface Screening {
+  readonly abstention?: Abstention;
+  /** The excerpt of a text with so few familiar words that its language is in doubt. */
+  readonly unfamiliar?: string;
+}
+
+const FAMILIAR: Screening = {};
+
+/** Decides which texts a model should not answer for, as far as their words show it. */
 export class Screen {
   private readonly profile: WordProfile;
   private readonly ranks: KeyTable;
-  private readonly language: string | undefined;
-  private readonly detectLanguage: DetectLanguage | undefined;
   private readonly tokens = new Tokens();
 
-  constructor(profile: WordProfile, language?: string, detectLanguage?: DetectLanguage) {
+  constructor(profile: WordProfile) {
     this.profile = profile;
     this.ranks = KeyTable.from(profile.words);
-    this.language = language;
-    this.detectLanguage = detectLanguage;
   }
 
-  /** Language detection is slow, so only a text with few familiar words waits for it. */
-  check(excerpt: string, words: number): Abstention | undefined | Promise<Abstention | undefined> {
-    if (words < MIN_WORDS) return lengthAbstention(words);
+  check(excerpt: string, words: number): Screening {
+    if (words < MIN_WORDS) return { abstention: lengthAbstention(words) };
     const { tokens, profile } = this;
     tokens.read(excerpt);
     const { count, kinds, high, low } = tokens;
@@ -125,22 +128,28 @@ export class Screen {
     for (let index = 0; index < count; index++) {
       const rank = kinds[index] === TokenKind.word ? this.ranks.find(high[index], low[index]) : -1;
       if (rank < 0) continue;
-      if (++known > enoughKnown || (rank < COMMON_WORDS && ++common > enoughCommon)) return undefined;
+      if (++known > enoughKnown || (rank < COMMON_WORDS && ++common > enoughCommon)) return FAMILIAR;
     }
     // A list that covers little of its own corpus says nothing by lacking a word.
     const expected = profile.knownShare * total;
-    return this.judgeUnfamiliar(excerpt, expected >= 2 && known < UNKNOWN_SHARE * expected);
+    const mostlyUnknown = expected >= 2 && known < UNKNOWN_SHARE * expected;
+    return { abstention: mostlyUnknown ? UNKNOWN_WORDS : undefined, unfamiliar: excerpt };
   }
+}
 
-  private async judgeUnfamiliar(excerpt: string, mostlyUnknown: boolean): Promise<Abstention | undefined> {
-    const { language } = this;
-    const found = language && (await this.detectLanguage?.(excerpt, language));
-    if (language && found && found !== language) {
-      return {
-        cause: 'language',
-        reason: `the text is in ${languageName(found)}, and the model is for ${languageName(language)}`,
-      };
-    }
-    return mostlyUnknown ? UNKNOWN_WORDS : undefined;
+/** The texts again, with an abstention on each in another language. Detection is slow, so only the unfamiliar get it. */
+export async function screenLanguages<Text extends Screening>(
+  texts: readonly Text[],
+  language: string | undefined,
+  detectLanguage: DetectLanguage | undefined,
+): Promise<Text[]> {
+  const screened = [...texts];
+  if (!language || !detectLanguage) return screened;
+  for (const [at, text] of texts.entries()) {
+    const found: string | undefined = text.unfamiliar && (await detectLanguage(text.unfamiliar, language));
+    if (!found || found === language) continue;
+    const reason = `the text is in ${languageName(found)}, and the model is for ${languageName(language)}`;
+    screened[at] = { ...text, abstention: { cause: 'language', reason } };
   }
+  return screened;
 }

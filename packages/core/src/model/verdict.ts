@@ -2,7 +2,7 @@ import { argmax } from '../arrays.js';
 import { probabilitiesOf } from './calibration.js';
 import type { Explanation } from './explain.js';
 import type { Model } from './model.js';
-import type { Abstention } from './screen.js';
+import type { Screening } from './screen.js';
 
 export interface Prediction {
   readonly id: string;
@@ -19,13 +19,12 @@ export interface Prediction {
 }
 
 /** A document's raw result, from which verdicts on it and on its author are made. */
-export interface ScoredDocument {
+export interface ScoredDocument extends Screening {
   readonly id: string;
   readonly author?: string;
   readonly scores: readonly number[];
   /** Counted only as far as `MIN_WORDS`. */
   readonly words: number;
-  readonly abstention?: Abstention;
   readonly explanation?: Explanation;
   /** For an author: how many documents the scores are the mean of. */
   readonly documents?: number;
@@ -52,6 +51,6 @@ export function verdict(
     reason,
     probabilities: Object.fromEntries(shares.map((share, index) => [classes[index], share])),
     documents,
-    explanation,
+    explanation: abstention ? undefined : explanation,
   };
 }

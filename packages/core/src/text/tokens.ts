@@ -1,4 +1,5 @@
 import { withCapacity } from '../arrays.js';
+import { BULK_COPY } from '../bulk-copy.js';
 import { foldText, kindOf } from './characters.js';
 import { normalisingEdits } from './normalise.js';
 import { applyEdits, type Edit } from './rewrite.js';
@@ -10,11 +11,12 @@ import { FOUND, WINDOW } from './scan/window.js';
 /** Raised whenever the same text would give other tokens or hashes. */
 export const TOKENISER_VERSION = 1;
 
+const found = FOUND;
 const NO_EDITS: readonly Edit[] = [];
 
 /** A character beyond the 16-bit range is at first a token of its first half alone. */
 function identifyWithSurrogates(window: string, count: number): void {
-  const { starts, ends, kinds } = FOUND;
+  const { starts, ends, kinds } = found;
   const pairs: number[] = [];
   for (let index = 0; index < count; index++)
     if ((window.codePointAt(starts[index]) as number) > 0xffff) pairs.push(index);
@@ -61,7 +63,7 @@ export class Tokens {
 
   /** Unless the text is normalised, it gives up at a character that normalisation may change. */
   private scan(text: string, normalised: boolean): boolean {
-    const { starts, ends } = FOUND;
+    const { starts, ends } = found;
     this.text = text;
     this.count = 0;
     for (let offset = 0; offset < text.length; ) {
@@ -85,15 +87,21 @@ export class Tokens {
     const first = this.count;
     this.count += count;
     if (this.count > this.starts.length) this.reserve(this.count);
-    this.starts.set(FOUND.starts.subarray(0, count), first);
-    this.ends.set(FOUND.ends.subarray(0, count), first);
-    this.kinds.set(FOUND.kinds.subarray(0, count), first);
-    this.high.set(FOUND.high.subarray(0, count), first);
-    this.low.set(FOUND.low.subarray(0, count), first);
-    if (offset === 0) return;
-    for (let index = first; index < this.count; index++) {
-      this.starts[index] += offset;
-      this.ends[index] += offset;
+    const { starts, ends, kinds, high, low } = this;
+    if (offset === 0 && count >= BULK_COPY) {
+      starts.set(found.starts.subarray(0, count));
+      ends.set(found.ends.subarray(0, count));
+      kinds.set(found.kinds.subarray(0, count));
+      high.set(found.high.subarray(0, count));
+      low.set(found.low.subarray(0, count));
+      return;
+    }
+    for (let index = 0; index < count; index++) {
+      starts[first + index] = found.starts[index] + offset;
+      ends[first + index] = found.ends[index] + offset;
+      kinds[first + index] = found.kinds[index];
+      high[first + index] = found.high[index];
+      low[first + index] = found.low[index];
     }
   }
 
