@@ -9,6 +9,7 @@ import {
   LabelIndex,
   type LoadedPack,
 } from '@stylome/core';
+import { assertRoom, MAX_ENTRIES, shared } from './shared-arrays.js';
 import { isLabelled, readTargets, type Task } from './targets.js';
 
 export type DropCounts = Readonly<Record<string, number>>;
@@ -40,25 +41,8 @@ export interface DatasetOptions {
   readonly task?: Task;
   /** Other fields to keep, such as the one that gives the folds. */
   readonly fields?: readonly string[];
-}
-
-const MAX_ENTRIES = 2 ** 30;
-
-/** Shared where the platform allows it, so that worker threads read the matrix with no copy. */
-function sharedBuffer(byteLength: number): ArrayBufferLike {
-  return typeof SharedArrayBuffer === 'undefined'
-    ? new ArrayBuffer(byteLength)
-    : new SharedArrayBuffer(byteLength);
-}
-
-export function shared<List extends Uint8Array | Int32Array | Float32Array>(
-  array: List,
-  length = array.length,
-): List {
-  const Kind = array.constructor as new (buffer: ArrayBufferLike) => List;
-  const copy = new Kind(sharedBuffer(length * array.BYTES_PER_ELEMENT));
-  copy.set(array);
-  return copy;
+  /** A corpus too large to train on in this much memory is refused as it is read. */
+  readonly memoryBytes?: number;
 }
 
 /** Collects extracted batches into one matrix. */
@@ -166,12 +150,8 @@ export class DatasetBuilder {
 
   private reserve(entries: number): void {
     const used = this.bounds[this.bounds.length - 1];
+    assertRoom(used + entries, this.options.memoryBytes);
     if (used + entries <= this.columns.length) return;
-    if (used + entries > MAX_ENTRIES) {
-      throw new InputError(
-        `The corpus has more than ${MAX_ENTRIES} feature values. Use fewer packs or documents, or "stylome stream".`,
-      );
-    }
     // Pages that are never written cost nothing, while each copy costs time and, for a while, memory.
     const length = Math.min(MAX_ENTRIES, Math.max(used + entries, this.columns.length * 12));
     this.columns = shared(this.columns.subarray(0, used), length);

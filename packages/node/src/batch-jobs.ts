@@ -12,6 +12,7 @@ import {
   trainOnDataset,
 } from '@stylome/evaluation';
 import { detectLanguage } from './language.js';
+import { memoryBytes } from './memory.js';
 import { DEFAULT_LABEL, missingLabel, type Prepared, prepare } from './prepare.js';
 import type { Runtime } from './runtime.js';
 import { extractBatches, type Source, type SourceHooks } from './source.js';
@@ -49,7 +50,12 @@ export async function loadDataset(
   const labelled = 'paths' in source ? { ...source, label } : source;
   const prepared = await prepare(runtime, labelled, job, { onProgress: job.onRead });
   const { spec, extractor, batches } = prepared;
-  const builder = new DatasetBuilder(extractor.packs, { label, task, fields: protocolFields(job) });
+  const builder = new DatasetBuilder(extractor.packs, {
+    label,
+    task,
+    fields: protocolFields(job),
+    memoryBytes: memoryBytes(),
+  });
   for await (const batch of extractBatches(runtime, batches, spec, builder.request)) builder.add(batch);
   const missing = builder.size === 0 && missingLabel(prepared, label);
   if (missing) throw missing;

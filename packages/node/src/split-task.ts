@@ -1,4 +1,6 @@
-import { type RunSplit, type SplitJob, scoreSplit } from '@stylome/evaluation';
+import { fitsAtOnce, type RunSplit, type SplitJob, scoreSplit } from '@stylome/evaluation';
+import pLimit from 'p-limit';
+import { memoryBytes } from './memory.js';
 import type { Runtime } from './runtime.js';
 import type { Task } from './task.js';
 
@@ -8,6 +10,17 @@ export const splitTask: Task<SplitJob, number[][]> = {
   run: scoreSplit,
 };
 
+/** The rest is left to the learners' own tables and to other programs. */
+const SHARE_OF_MEMORY = 2 / 3;
+
+/** Leaves workers idle if fits on all of them would not fit in memory. */
 export function splitRunner(runtime: Runtime): RunSplit {
-  return (job) => runtime.run(splitTask, job);
+  const budget = SHARE_OF_MEMORY * memoryBytes();
+  const limit = pLimit(Infinity);
+  return (job) => {
+    const fits = fitsAtOnce(job, budget);
+    const isIdle = limit.activeCount + limit.pendingCount === 0;
+    limit.concurrency = isIdle ? fits : Math.min(limit.concurrency, fits);
+    return limit(() => runtime.run(splitTask, job));
+  };
 }

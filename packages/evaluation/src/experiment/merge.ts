@@ -1,5 +1,6 @@
 import { KeyTable, LabelIndex, type PipelineSpec, type SparseMatrix, sum } from '@stylome/core';
-import { type Dataset, shared } from '../dataset.js';
+import type { Dataset } from '../dataset.js';
+import { assertRoom, shared } from '../shared-arrays.js';
 
 type Columns = Pick<Dataset, 'layout' | 'keys' | 'minCounts'> & {
   readonly renumbered: readonly Int32Array[];
@@ -39,6 +40,7 @@ function mergeColumns(parts: readonly Dataset[], { features }: PipelineSpec): Co
 function mergeMatrices(parts: readonly Dataset[], { renumbered, layout }: Columns): SparseMatrix {
   const rowCount = sum(parts.map(({ ids }) => ids.length));
   const room = sum(parts.map(({ matrix }) => matrix.ends[matrix.rowCount - 1]));
+  assertRoom(room);
   const bounds = shared(new Int32Array(0), rowCount + 1);
   const columns = shared(new Int32Array(0), room);
   const values = shared(new Float32Array(0), room);

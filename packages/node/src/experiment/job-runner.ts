@@ -1,10 +1,11 @@
 import { type ExtractionSpec, InputError } from '@stylome/core';
-import { type Dataset, DatasetBuilder } from '@stylome/evaluation';
+import { type Dataset, DatasetBuilder, type RunSplit } from '@stylome/evaluation';
 import { inLanguage, runCell, serves, type Workbench } from '@stylome/evaluation/experiment';
 import pLimit from 'p-limit';
 import { detectLanguage } from '../language.js';
 import type { Runtime } from '../runtime.js';
 import { extractBatches, openSource } from '../source.js';
+import { memoryBytes } from '../memory.js';
 import { splitRunner } from '../split-task.js';
 import { extractorFor } from '../tasks.js';
 import { type LoadedCorpus, loadCorpus } from './corpora.js';
@@ -38,6 +39,7 @@ export interface JobRunnerOptions {
 export class JobRunner {
   private readonly runtime: Runtime;
   private readonly options: JobRunnerOptions;
+  private readonly runSplit: RunSplit;
   private readonly corpora = new Map<string, Promise<LoadedCorpus>>();
   private readonly datasets = new Map<string, Promise<Dataset>>();
   /** A thread keeps only its last extractor loaded. */
@@ -46,6 +48,7 @@ export class JobRunner {
   constructor(runtime: Runtime, options: JobRunnerOptions) {
     this.runtime = runtime;
     this.options = options;
+    this.runSplit = splitRunner(runtime);
     for (const corpus of options.loaded ?? []) this.corpora.set(corpus.facts.hash, Promise.resolve(corpus));
   }
 
@@ -58,7 +61,7 @@ export class JobRunner {
       metric: job.metric,
       seed: job.seed,
       detectLanguage,
-      run: splitRunner(runtime),
+      run: this.runSplit,
       replay: (replayed) => runtime.run(replayTask, replayed),
       dataset: (spec, place = 0) => this.dataset(job.corpora[place], spec, job.fields),
       trace: async (spec, id) => {
@@ -111,7 +114,10 @@ export class JobRunner {
     return remembered(this.datasets, digestOf([corpus.hash, spec, options]), () =>
       this.oneExtraction(async () => {
         const { documents } = await this.corpus(corpus);
-        const builder = new DatasetBuilder((await extractorFor(spec, runtime.registry)).packs, options);
+        const builder = new DatasetBuilder((await extractorFor(spec, runtime.registry)).packs, {
+          ...options,
+          memoryBytes: memoryBytes(),
+        });
         const batches = extractBatches(runtime, openSource(runtime, documents), spec, builder.request);
         for await (const batch of batches) builder.add(batch);
         return builder.finish();
