@@ -158,7 +158,10 @@ describe('learners', () => {
       counting((scorer, next) => ({ learn: (vector, label) => next() > 130 || scorer.learn(vector, label) })),
     ],
     ['explanation', summing(() => ({ explain: () => ({ intercept: 0, parts: new Float64Array(0) }) }))],
-    ['linear time', adding(({ start, end }) => quadratic(end - start) ?? 0)],
+    [
+      'linear time',
+      summing(() => ({ learn() {}, score: ({ start, end }) => [quadratic(end - start) ?? 0] })),
+    ],
   ]);
 });
 
