@@ -7,6 +7,7 @@ import {
   Screen,
   type Screening,
   screenLanguages,
+  pick,
   softmax,
   sum,
 } from '@stylome/core';
@@ -34,25 +35,33 @@ interface Judged extends Screening {
   readonly trainingMean: number;
 }
 
-/** One outcome from one document, or from all of an author's. */
-function outcomeOf(dataset: Dataset, judged: readonly Judged[]): Outcome {
-  const [{ row, trainingMean }] = judged;
-  const usable = judged.filter(({ abstention }) => !abstention || abstention.cause === 'short');
-  const answered = sum(usable.map((one) => dataset.words[one.row])) >= MIN_WORDS;
-  const base = { row, author: dataset.authors[row], trainingMean, answered };
-  if (dataset.classCount === 0) {
-    const truth = mean(judged.map((one) => dataset.targets[one.row]));
-    return { ...base, truth, predicted: mean(judged.map(({ scores }) => scores[0])), probabilities: [] };
-  }
-  // An author can be in several folds of a random split, and each has its own scaling.
+/** An author can be in several folds of a random split, and each has its own scaling. */
+function pooledProbabilities(judged: readonly Judged[]): number[] {
+  if (judged.length === 1) return probabilitiesOf(judged[0].scores, judged[0].split.scaling);
   const bySplit = [...groupBy(judged, ({ split }) => split)].map(([{ scaling }, part]) =>
     probabilitiesOf(meanOfLists(part.map(({ scores }) => scores)), scaling, judged.length),
   );
-  const probabilities =
-    bySplit.length === 1
-      ? bySplit[0]
-      : softmax(meanOfLists(bySplit.map((shares) => shares.map((share) => Math.log(share + 1e-300)))));
-  return { ...base, truth: dataset.targets[row], predicted: argmax(probabilities), probabilities };
+  return bySplit.length === 1
+    ? bySplit[0]
+    : softmax(meanOfLists(bySplit.map((shares) => shares.map((share) => Math.log(share + 1e-300)))));
+}
+
+/** One outcome from one document, or from all of an author's. */
+function outcomeOf({ authors, targets, words, classCount }: Dataset, judged: readonly Judged[]): Outcome {
+  const { row, trainingMean } = judged[0];
+  let usableWords = 0;
+  for (const one of judged)
+    if (!one.abstention || one.abstention.cause === 'short') usableWords += words[one.row];
+  const probabilities = classCount > 0 ? pooledProbabilities(judged) : [];
+  return {
+    row,
+    author: authors[row],
+    trainingMean,
+    answered: usableWords >= MIN_WORDS,
+    truth: classCount > 0 ? targets[row] : mean(judged.map((one) => targets[one.row])),
+    predicted: classCount > 0 ? argmax(probabilities) : mean(judged.map(({ scores }) => scores[0])),
+    probabilities,
+  };
 }
 
 /** With no `screen`, only texts that are too short count as unanswered. */
@@ -66,7 +75,7 @@ export async function collectOutcomes(
   for (const split of splits) {
     const profile = screen && profileWords(Array.from(split.train, (row) => excerpts[row]));
     const gate = profile && new Screen(profile);
-    const trainingMean = mean(Array.from(split.train, (row) => targets[row]));
+    const trainingMean = sum(pick(targets, split.train)) / split.train.length;
     for (const { row, scores } of split.heldOut) {
       const { abstention, unfamiliar } = gate?.check(excerpts[row], words[row]) ?? {};
       checked.push({ row, scores, split, trainingMean, abstention, unfamiliar });

@@ -11,6 +11,7 @@ import {
 } from '@stylome/core';
 import type { Dataset } from './dataset.js';
 import { groupBy, mean } from './groups.js';
+import { flagsOf } from './membership.js';
 
 export interface Split {
   readonly train: Int32Array;
@@ -98,9 +99,9 @@ function randomFolds(data: Labelled, rows: Int32Array, folds: number, seed: numb
   );
 }
 
-export function withoutRows(rows: Int32Array, removed: Iterable<number>): Int32Array {
-  const gone = new Set(removed);
-  return rows.filter((row) => !gone.has(row));
+export function withoutRows(rows: Int32Array, removed: Int32Array): Int32Array {
+  const gone = flagsOf(removed);
+  return rows.filter((row) => !gone[row]);
 }
 
 /** Each fold against the other rows. */

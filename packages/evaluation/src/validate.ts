@@ -1,6 +1,7 @@
-import { InputError, type PipelineSpec, type ScoreScaling } from '@stylome/core';
+import { InputError, type PipelineSpec, pick, type ScoreScaling, sum } from '@stylome/core';
 import { fitScaling, type HeldOutScores } from './calibrate.js';
 import { type Dataset, examplesOf } from './dataset.js';
+import { flagsOf } from './membership.js';
 import type { RunSplit } from './split-job.js';
 import { authorFolds, DEFAULT_FOLDS, isLearnable, rowsByAuthor, type Split, withoutRows } from './splits.js';
 
@@ -25,13 +26,13 @@ const INNER_FOLDS = DEFAULT_FOLDS - 1;
 const ENOUGH_AUTHORS = 400;
 
 export function sharesAuthors({ authors }: Dataset, { train, test }: Split): boolean {
-  const tested = new Set(Array.from(test, (row) => authors[row]));
-  return train.some((row) => tested.has(authors[row]));
+  const tested = flagsOf(pick(authors, test));
+  return train.some((row) => tested[authors[row]]);
 }
 
 export function withoutRepeats({ textIds }: Dataset, { train, test }: Split): Int32Array {
-  const tested = new Set(Array.from(test, (row) => textIds[row]));
-  return train.filter((row) => !tested.has(textIds[row]));
+  const tested = flagsOf(pick(textIds, test));
+  return train.filter((row) => !tested[textIds[row]]);
 }
 
 function assertLearnable(dataset: Dataset, train: Int32Array, fold: number): void {
@@ -50,16 +51,15 @@ function assertLearnable(dataset: Dataset, train: Int32Array, fold: number): voi
 
 /** True for the usual cross-validation by author, whose other folds can serve as inner folds. */
 function formAuthorFolds(dataset: Dataset, splits: readonly Split[]): boolean {
-  const tested = splits.flatMap(({ test }) => [...test]);
-  const all = new Set(tested);
+  if (splits.length <= 2 || splits.length > DEFAULT_FOLDS) return false;
+  const tested = Int32Array.from(splits.flatMap(({ test }) => [...test]));
+  const flags = flagsOf(tested);
   return (
-    splits.length > 2 &&
-    splits.length <= DEFAULT_FOLDS &&
-    all.size === tested.length &&
+    sum(flags) === tested.length &&
     splits.every(
       (split) =>
-        split.train.length + split.test.length === all.size &&
-        split.train.every((row) => all.has(row)) &&
+        split.train.length + split.test.length === tested.length &&
+        split.train.every((row) => flags[row]) &&
         !sharesAuthors(dataset, split),
     )
   );

@@ -8,16 +8,25 @@ export interface RocPoint {
 
 /** One class against the rest, with a point for each distinct probability. Empty if either side is. */
 export function rocCurve(outcomes: readonly Outcome[], positive: number): RocPoint[] {
-  const positives = outcomes.filter(({ truth }) => truth === positive).length;
-  const negatives = outcomes.length - positives;
-  if (positives === 0 || negatives === 0) return [];
-  const sorted = outcomes.toSorted((a, b) => b.probabilities[positive] - a.probabilities[positive]);
+  const [positives, negatives] = [true, false].map((side) =>
+    new Float64Array(
+      outcomes
+        .filter(({ truth }) => (truth === positive) === side)
+        .map(({ probabilities }) => probabilities[positive]),
+    ).sort(),
+  );
+  if (positives.length === 0 || negatives.length === 0) return [];
   const points = [{ falsePositiveRate: 0, truePositiveRate: 0 }];
-  let found = 0;
-  for (const [rank, { truth, probabilities }] of sorted.entries()) {
-    if (truth === positive) found++;
-    if (sorted[rank + 1]?.probabilities[positive] === probabilities[positive]) continue;
-    points.push({ falsePositiveRate: (rank + 1 - found) / negatives, truePositiveRate: found / positives });
+  let [missed, rejected] = [positives.length, negatives.length];
+  while (missed + rejected > 0) {
+    const threshold = Math.max(positives[missed - 1] ?? 0, negatives[rejected - 1] ?? 0);
+    // Written so that even a probability that is not a number is passed.
+    while (missed > 0 && !(positives[missed - 1] < threshold)) missed--;
+    while (rejected > 0 && !(negatives[rejected - 1] < threshold)) rejected--;
+    points.push({
+      falsePositiveRate: (negatives.length - rejected) / negatives.length,
+      truePositiveRate: (positives.length - missed) / positives.length,
+    });
   }
   return points;
 }
