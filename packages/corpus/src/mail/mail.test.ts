@@ -74,7 +74,11 @@ describe('mailboxes', () => {
     const expected = await rows(fixture('mail/list.mbox'), ['author', 'text']);
     expect(expected.map(([author]) => author)).toEqual(['a.alder@example.org', 'b.birch@example.org']);
     expect(expected[1][1]).toMatch(/\nFrom the cellar$/);
-    for (const content of [mbox.replace('>From', 'From'), mbox.replaceAll('\n', '\r\n')]) {
+    for (const content of [
+      mbox.replace('>From', 'From'),
+      mbox.replaceAll('\n', '\r\n'),
+      mbox.replaceAll('\n', '\r'),
+    ]) {
       expect(
         await rows('-', ['author', 'text'], {}, { stdin: pipe(...(content.match(/[^]{1,7}/g) ?? [])) }),
       ).toEqual(expected);

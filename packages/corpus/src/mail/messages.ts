@@ -15,7 +15,7 @@ const SEPARATOR_BYTES = 400;
 
 export function isMbox(opening: string): boolean {
   // A slow pipe may have sent only the first line.
-  return SEPARATOR.test(opening.replace(/\n[!-9;-~]*$/, '\nFrom:'));
+  return SEPARATOR.test(opening.replace(/\r\n?/g, '\n').replace(/\n[!-9;-~]*$/, '\nFrom:'));
 }
 
 /** Drops the separator line, and the `>` that mbox puts before a body's "From ". */
@@ -24,7 +24,16 @@ function unescaped(pieces: readonly Buffer[]): Buffer {
   return Buffer.from(text.slice(text.indexOf('\n') + 1).replace(/^>(>*From )/gm, '$1'), 'latin1');
 }
 
-async function* splitMbox(file: SourceFile): AsyncIterable<Buffer> {
+/** Old Macintosh mail ends its lines with a carriage return alone. */
+function endsLinesWithReturn(opening: string): boolean {
+  return /\r./.test(opening) && !opening.includes('\n');
+}
+
+async function* withNewlines(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  for await (const chunk of chunks) yield chunk.map((byte) => (byte === 13 ? 10 : byte));
+}
+
+async function* splitMbox(chunks: AsyncIterable<Uint8Array>, location: string): AsyncIterable<Buffer> {
   let pieces: Buffer[] = [];
   let size = 0;
   let rest: Buffer = Buffer.alloc(0);
@@ -38,9 +47,9 @@ async function* splitMbox(file: SourceFile): AsyncIterable<Buffer> {
     pieces.push(rest.subarray(start, end));
     size += end - start;
     rest = rest.subarray(end);
-    if (size > LIMITS.record) throw tooLarge(`A mail in ${file.location}`, LIMITS.record, FIX);
+    if (size > LIMITS.record) throw tooLarge(`A mail in ${location}`, LIMITS.record, FIX);
   }
-  for await (const chunk of file.bytes()) {
+  for await (const chunk of chunks) {
     rest = Buffer.concat([rest, asBuffer(chunk)]);
     // A separator at the very end may not be whole yet.
     yield* take(Math.max(0, rest.length - SEPARATOR_BYTES));
@@ -51,12 +60,13 @@ async function* splitMbox(file: SourceFile): AsyncIterable<Buffer> {
 
 /** The one mail in a file, or the many in an mbox. */
 export async function* messagesIn(file: SourceFile): AsyncIterable<Message> {
-  const { path, location } = file;
-  if (!isMbox(file.opening)) {
-    const bytes = await wholeBuffer(file.bytes(), location, LIMITS.record, FIX);
+  const { path, location, opening } = file;
+  const chunks = endsLinesWithReturn(opening) ? withNewlines(file.bytes()) : file.bytes();
+  if (!isMbox(opening)) {
+    const bytes = await wholeBuffer(chunks, location, LIMITS.record, FIX);
     if (bytes.length > 0) yield { id: path, location, bytes };
     return;
   }
   let number = 0;
-  for await (const bytes of splitMbox(file)) yield { id: `${path}:${++number}`, location, bytes };
+  for await (const bytes of splitMbox(chunks, location)) yield { id: `${path}:${++number}`, location, bytes };
 }

@@ -32,7 +32,7 @@ const TECHNICAL_HEADER = /^(?:message-id|received|return-path|mime-version|deliv
 
 /** A letter or a dialogue may start with "Name:" too, so mail must show headers that people do not type. */
 function opensWithHeaders(opening: string): boolean {
-  const [block] = opening.split(/\r?\n\r?\n/, 1);
+  const [block] = opening.replace(/\r\n?/g, '\n').split('\n\n', 1);
   const isMail = TECHNICAL_HEADER.test(block) || (/^from:.*@/im.test(block) && /^date:/im.test(block));
   return isMail && block.split('\n', 2).every((line) => HEADER_LINE.test(line));
 }
