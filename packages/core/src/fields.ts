@@ -24,7 +24,12 @@ export function fieldOf(document: Document, name: string): string | undefined {
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
 }
 
-/** What makes two spellings one label, or one author: letter case and spacing do not count. */
+/** What makes two spellings one label, or one author: letter case, spacing and a full stop after a word do not count. */
 export function labelKey(label: string): string {
-  return label.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
+  return label
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{L})\.$/u, '');
 }

@@ -1,6 +1,6 @@
 import { labelKey } from './fields.js';
 
-/** Numbers labels, or authors, as they appear. Spellings that differ only in case or spacing are one. */
+/** Numbers labels, or authors, as they appear. Spellings with the same `labelKey` are one. */
 export class LabelIndex {
   /** Each as it is spelled, or in lower case if it is spelled in several ways. */
   readonly names: string[] = [];

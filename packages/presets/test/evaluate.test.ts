@@ -101,7 +101,9 @@ describe('awkward corpora', () => {
 
   test('spellings of a label, or of an author, are one', async () => {
     const respell = ({ gender, author }, index) =>
-      index % 3 ? {} : { gender: ` ${gender.toUpperCase()}`, author: `${author.toUpperCase()} ` };
+      index % 3
+        ? {}
+        : { gender: ` ${gender.toUpperCase()}${index % 2 ? '.' : ''}`, author: `${author.toUpperCase()} ` };
     expect(await evaluate(invented({}, respell), WORDS)).toEqual(await evaluate(invented(), WORDS));
   });
 
