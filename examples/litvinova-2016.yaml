@@ -117,7 +117,7 @@ pipelines:
   pnn, with marks: { preset: litvinova-relu, learner: pnn, features: *marked }
   svm, with marks: { preset: litvinova-relu, learner: svm, features: *marked }
 
-  # A quarter of the 128 features.
+  # About a quarter of the 131 features.
   mlp, top quarter:
     preset: litvinova-relu
     options: &quarter { select-importance: { count: 32 } }
