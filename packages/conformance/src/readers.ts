@@ -57,10 +57,7 @@ export function readerChecks(reader: Reader, setting: Setting): Checks {
     if ('documents' in batch) return structuredClone(batch);
     const parser = await setting.registry.get('readers', batch.reader);
     ensure(parser.parse !== undefined, `It yields raw batches, and "${batch.reader}" has no parse method`);
-    return parser.parse(
-      structuredClone(batch.payload),
-      Uint8Array.from((batch.bytes ?? []).flatMap((piece) => [...piece])),
-    );
+    return parser.parse(structuredClone(batch.payload), new Uint8Array(Buffer.concat(batch.bytes ?? [])));
   }
 
   async function* parseAll(batches: AsyncIterable<Batch>): AsyncIterable<DocumentBatch> {

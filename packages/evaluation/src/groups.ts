@@ -1,3 +1,5 @@
+import { sum } from '@stylome/core';
+
 /** The items under each key, in order of first appearance. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
@@ -10,8 +12,8 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-export function mean(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0) / values.length;
+export function mean(values: ArrayLike<number>): number {
+  return sum(values) / values.length;
 }
 
 /** The mean of equally long lists, place by place. */

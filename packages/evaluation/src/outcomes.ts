@@ -2,14 +2,13 @@ import {
   argmax,
   type DetectLanguage,
   MIN_WORDS,
+  pick,
   probabilitiesOf,
   profileWords,
   Screen,
   type Screening,
   screenLanguages,
-  pick,
   softmax,
-  sum,
 } from '@stylome/core';
 import type { Dataset } from './dataset.js';
 import { groupBy, mean, meanOfLists } from './groups.js';
@@ -75,7 +74,7 @@ export async function collectOutcomes(
   for (const split of splits) {
     const profile = screen && profileWords(Array.from(split.train, (row) => excerpts[row]));
     const gate = profile && new Screen(profile);
-    const trainingMean = sum(pick(targets, split.train)) / split.train.length;
+    const trainingMean = mean(pick(targets, split.train));
     for (const { row, scores } of split.heldOut) {
       const { abstention, unfamiliar } = gate?.check(excerpts[row], words[row]) ?? {};
       checked.push({ row, scores, split, trainingMean, abstention, unfamiliar });

@@ -9,11 +9,11 @@ import {
   type Measurement,
   type Predictor,
   probabilitiesOf,
-  sum,
   tokenise,
 } from '@stylome/core';
 import type { Dataset } from './dataset.js';
 import { figuresOf } from './evaluate.js';
+import { mean } from './groups.js';
 import type { Outcome } from './metrics/outcome.js';
 import { DEFAULT_SEED } from './splits.js';
 import { isLabelled, numberIn } from './targets.js';
@@ -28,7 +28,7 @@ export async function measureTransfer(
 ): Promise<Measurement> {
   const { label, classes, calibration } = predictor.model;
   const trainedOn = new Set(training.excerpts);
-  const trainingMean = sum(training.targets) / training.targets.length;
+  const trainingMean = mean(training.targets);
   const classKeys = classes.map(labelKey);
   const authors = new LabelIndex();
   const outcomes: Outcome[] = [];
