@@ -16,6 +16,13 @@ export function isRawBatch(batch: Batch): batch is RawBatch {
   return 'payload' in batch;
 }
 
+export function applySteps(
+  steps: readonly Step[],
+  batches: AsyncIterable<DocumentBatch>,
+): AsyncIterable<DocumentBatch> {
+  return steps.reduce((input, step) => step(input), batches);
+}
+
 export function countDrop(dropped: Dropped, reason: string, count: number = 1): void {
   dropped[reason] = (dropped[reason] ?? 0) + count;
 }

@@ -11,7 +11,7 @@ import { text } from './readers/text.js';
 import { xlsx } from './readers/xlsx.js';
 import { PACKAGE_NAME } from './sources/formats.js';
 
-export { inBatches, isRawBatch, mapAhead, parseBatch } from './batches.js';
+export { applySteps, inBatches, isRawBatch, mapAhead, parseBatch } from './batches.js';
 export { jsonLine } from './export.js';
 export { type CorpusSummary, inspectCorpus } from './inspect/inspect.js';
 export { openCorpus, readCorpus } from './open.js';

@@ -128,6 +128,28 @@ describe('steps', () => {
   });
 
   it.each([
+    ['01/02/2024', '02/01/2024', '14/01/2024', 'b c a'],
+    ['1/2/24', '2/1/24', '1/14/24', 'a c b'],
+    ['01-02-2024 09:00', '2024-01-20', '14-01-2024 9:00 pm', 'c b a'],
+    ['03/03/2024', '01/01/2024', '02/02/2024', 'b c a'],
+  ])('read %s, %s and %s in the one order that fits', async (a, b, c, expected) => {
+    const path = file('a.csv', `id,date,text\na,${a},x\nb,${b},y\nc,${c},z\n`);
+    expect(await ids(path, { order: 'time' })).toBe(expected);
+  });
+
+  it('take the order of day and month from the last of many rows', async () => {
+    const path = file('a.csv', `when,text\n${'01/02/2024,x\n'.repeat(5000)}13/02/2024,y\n`);
+    const { documents } = await read(path, { columns: { time: 'when' } });
+    expect([documents.length, documents[0].time]).toEqual([5001, Date.UTC(2024, 1, 1)]);
+  });
+
+  it('stay unread when they mix two orders', async () => {
+    const path = file('a.csv', 'id,date,text\na,14/02/2024,x\nb,02/14/2024,y\n');
+    expect((await read(path)).documents.map(({ time }) => time)).toEqual([undefined, undefined]);
+    await expect(read(path, { order: 'time' })).rejects.toThrow(/--date-order/);
+  });
+
+  it.each([
     '2021-03-14T15:30:00+01:00',
     '2021-03-14 14:30',
     '14.03.21 14:30:00',

@@ -8,13 +8,13 @@ import {
   type Registry,
   type SourceFile,
 } from '@stylome/core';
-import { type Dropped, parseAhead, parseBatch } from './batches.js';
+import { applySteps, type Dropped, parseAhead, parseBatch, type Step } from './batches.js';
 import type { CorpusHooks, CorpusRequest } from './request.js';
 import { type SourceSettings, statsOf } from './sources/files.js';
 import { assignFiles } from './sources/formats.js';
 import { planSteps } from './steps/plan.js';
 
-function parser(registry: Registry, { parse }: CorpusHooks): ReadContext['parse'] {
+function parser(registry: Registry, parse?: CorpusHooks['parse']): ReadContext['parse'] {
   if (parse) return (batches) => parseAhead(batches, parse);
   return async function* (batches) {
     for await (const batch of batches) yield await parseBatch(batch, registry);
@@ -47,7 +47,7 @@ async function* readFiles(
 ): AsyncIterable<Batch> {
   const { columns, dateOrder, keepAll } = request;
   const label = request.labels ? undefined : request.label;
-  const context = { label, columns, dateOrder, keepAll, parse: parser(registry, hooks) };
+  const context = { label, columns, dateOrder, keepAll, parse: parser(registry, hooks.parse) };
   const dropped: Dropped = {};
   const assigned = assignFiles(request, registry, sourceSettings(request, hooks), dropped)[
     Symbol.asyncIterator
@@ -70,28 +70,31 @@ async function* readFiles(
   if (Object.keys(dropped).length > 0) yield { documents: [], dropped };
 }
 
+async function checkedSteps(request: CorpusRequest, registry: Registry): Promise<Step[]> {
+  if (request.paths.length === 0)
+    throw new InputError('Name a corpus: a file, a folder, an archive, or - for standard input.');
+  for (const [id, options] of Object.entries(request.readers ?? {}))
+    parseOptions(await registry.get('readers', id), options);
+  return planSteps(request);
+}
+
 /** The corpus in batches. They stay raw, for a worker to parse, unless a step here needs the documents. */
 export async function* openCorpus(
   request: CorpusRequest,
   registry: Registry,
   hooks: CorpusHooks = {},
 ): AsyncIterable<Batch> {
-  if (request.paths.length === 0)
-    throw new InputError('Name a corpus: a file, a folder, an archive, or - for standard input.');
-  for (const [id, options] of Object.entries(request.readers ?? {}))
-    parseOptions(await registry.get('readers', id), options);
-  const steps = await planSteps(request);
+  const steps = await checkedSteps(request, registry);
   const batches = readFiles(request, registry, hooks);
-  yield* steps.length === 0
-    ? batches
-    : steps.reduce((input, step) => step(input), parser(registry, hooks)(batches));
+  yield* steps.length === 0 ? batches : applySteps(steps, parser(registry, hooks.parse)(batches));
 }
 
-/** The corpus in batches of documents. */
-export function readCorpus(
+/** The corpus in batches of documents. Raw batches are parsed here: a worker's documents would cost more to fetch. */
+export async function* readCorpus(
   request: CorpusRequest,
   registry: Registry,
   hooks: CorpusHooks = {},
 ): AsyncIterable<DocumentBatch> {
-  return parser(registry, hooks)(openCorpus(request, registry, hooks));
+  const steps = await checkedSteps({ needsTimes: true, ...request }, registry);
+  yield* applySteps(steps, parser(registry)(readFiles(request, registry, hooks)));
 }

@@ -17,6 +17,8 @@ export interface CorpusRequest extends Omit<ReadContext, 'parse'> {
   /** By default, the reader's own order: time for mail, and the file's for the rest. */
   readonly order?: Order;
   readonly seed?: number;
+  /** The times will be used, so without a `dateOrder` the corpus is searched for the one that fits. */
+  readonly needsTimes?: boolean;
   /** Keeps the authors who have this many texts or more, before any joining. */
   readonly minTexts?: number;
   /** Cuts each text into passages of this many words, after any joining. */

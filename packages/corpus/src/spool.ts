@@ -54,7 +54,7 @@ export class Spool {
       this.written += bytes.length;
     } catch (error) {
       throw new InputError(
-        `Sorting this corpus needs room in ${tmpdir()} (${messageOf(error)}). Free some, or set TMPDIR to another folder.`,
+        `Setting this corpus aside needs room in ${tmpdir()} (${messageOf(error)}). Free some, or set TMPDIR to another folder.`,
       );
     }
   }

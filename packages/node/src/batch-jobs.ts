@@ -1,4 +1,4 @@
-import type { PipelineRequest } from '@stylome/core';
+import { PARSED_TIME, type PipelineRequest } from '@stylome/core';
 import {
   type Dataset,
   DatasetBuilder,
@@ -47,13 +47,15 @@ export async function loadDataset(
   job: EvaluateJob,
 ): Promise<LoadedDataset> {
   const { label = DEFAULT_LABEL, task } = job;
-  const labelled = 'paths' in source ? { ...source, label } : source;
+  const fields = protocolFields(job);
+  const needsTimes = fields.includes(PARSED_TIME);
+  const labelled = 'paths' in source ? { ...source, label, needsTimes } : source;
   const prepared = await prepare(runtime, labelled, job, { onProgress: job.onRead });
   const { spec, extractor, batches } = prepared;
   const builder = new DatasetBuilder(extractor.packs, {
     label,
     task,
-    fields: protocolFields(job),
+    fields,
     memoryBytes: memoryBytes(),
   });
   for await (const batch of extractBatches(runtime, batches, spec, builder.request)) builder.add(batch);

@@ -16,6 +16,7 @@ import {
   mapAhead,
   openCorpus,
   parseBatch,
+  readCorpus,
 } from '@stylome/corpus';
 import type { Runtime } from './runtime.js';
 import { giveBack, share } from './shared-pool.js';
@@ -54,16 +55,20 @@ async function runOnBatch<Settings, Result>(
     .finally(() => giveBack(joined));
 }
 
-export function openSource(runtime: Runtime, source: Source, hooks: SourceHooks = {}): AsyncIterable<Batch> {
-  if (!('paths' in source)) return inBatches(source);
-  return openCorpus(source, runtime.registry, {
+function corpusHooks(runtime: Runtime, hooks: SourceHooks = {}): CorpusHooks {
+  return {
     ...hooks,
     parse: (raw) => runOnBatch(runtime, raw, parseTask, {}),
     onProgress(bytes, total) {
       if ((total ?? bytes) > LARGE_BYTES) runtime.startWorkers();
       hooks.onProgress?.(bytes, total);
     },
-  });
+  };
+}
+
+export function openSource(runtime: Runtime, source: Source, hooks?: SourceHooks): AsyncIterable<Batch> {
+  if (!('paths' in source)) return inBatches(source);
+  return openCorpus(source, runtime.registry, corpusHooks(runtime, hooks));
 }
 
 export function readSource(
@@ -71,7 +76,8 @@ export function readSource(
   source: Source,
   hooks?: SourceHooks,
 ): AsyncIterable<DocumentBatch> {
-  return mapAhead(openSource(runtime, source, hooks), (batch) => parseBatch(batch, runtime.registry));
+  if (!('paths' in source)) return inBatches(source);
+  return readCorpus(source, runtime.registry, corpusHooks(runtime, hooks));
 }
 
 /** Runs a task on each batch, several at once, and yields the results in the input's order. */

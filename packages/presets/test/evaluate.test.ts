@@ -187,12 +187,15 @@ describe('awkward corpora', () => {
   });
 });
 
-test('a time split reads dates, from a column that is itself called time', async () => {
+test.each([
+  ['ISO', (index) => `${2020 - index}-05-01`],
+  ['day-first', (index) => `${index === 50 ? 25 : 1}/05/${2020 - index}`],
+])('a time split reads %s dates, from a column that is itself called time', async (_, dateOf) => {
   // The latest 20 rows are the first ones, and only they have the third class.
   const rows = inventRows('en').map((row, index) => ({
     ...row,
     gender: index < 3 ? 'other' : row.gender,
-    time: `${2020 - index}-05-01`,
+    time: dateOf(index),
   }));
   const path = scratchFolder({ 'dated.csv': toCsv(rows) });
   const { protocol, document } = await evaluate(path('dated.csv'), { ...WORDS, split: 'time' });

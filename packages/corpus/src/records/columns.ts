@@ -23,6 +23,12 @@ const LABEL_NAMES = new Map([
   ['age', names('authorage возраст edad alter âge')],
 ]);
 
+/** A cell as text. A blank one, a list or an object gives undefined. */
+export function scalar(value: unknown): string | undefined {
+  if (typeof value === 'string') return value.trim() || undefined;
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
+}
+
 /** The place of the likeliest of the wanted names, or -1. */
 export function findColumn(header: readonly string[], wanted: readonly string[]): number {
   const keys = header.map(fieldKey);

@@ -8,8 +8,9 @@ import {
   namesOf,
   type Part,
   type RecordSettings,
+  scalar,
 } from './columns.js';
-import { parseTime, parseTimestamp } from './time.js';
+import { timeReader } from './time-columns.js';
 
 export type Draft = { -readonly [Key in keyof Document]: Document[Key] };
 /** `number` counts from 1, and makes the id of a record that has none. */
@@ -22,11 +23,6 @@ export interface RecordOrigin {
 }
 
 const PARTS = Object.keys(COMMON_NAMES) as Part[];
-
-function scalar(value: unknown): string | undefined {
-  if (typeof value === 'string') return value.trim() || undefined;
-  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
-}
 
 function textOf(value: unknown): string | undefined {
   if (typeof value === 'string') return value;
@@ -51,8 +47,6 @@ export function recordReader(
   );
   if (missing) throw missingColumn(origin.where(first), missing, header, settings);
 
-  // A `date` beside a `time` is the day, and the other is the hour.
-  const date = settings.columns?.time === undefined ? findColumn(header, ['date']) : -1;
   // A part stays among the fields under a name of the source's own, by which the user may ask for it.
   const isPart = (name: string): boolean => /^(id|author|language|)$/.test(fieldKey(name));
   const fields = header.flatMap((name, place) =>
@@ -63,17 +57,7 @@ export function recordReader(
     fields.push({ name: settings.label, place: label });
   // A copy of this has every field as its own, so even `__proto__` can be assigned.
   const blank: Record<string, unknown> = Object.fromEntries(fields.map(({ name }) => [name, undefined]));
-
-  const parseAlone = /^time(stamp)?$/.test(fieldKey(header[at.time] ?? '')) ? parseTimestamp : parseTime;
-
-  function timeOf(values: readonly unknown[]): number | undefined {
-    const time = scalar(values[at.time]);
-    const day = date >= 0 && date !== at.time ? scalar(values[date]) : undefined;
-    const { dateOrder } = settings;
-    if (!day) return parseAlone(time, dateOrder);
-    const whole = time && time.length > 8 ? parseTime(time, dateOrder) : undefined;
-    return whole ?? parseTime(`${day} ${time}`, dateOrder) ?? parseTime(day, dateOrder);
-  }
+  const timeOf = timeReader(header, settings);
 
   return (values, number) => {
     const text = textOf(values[at.text]);
@@ -93,7 +77,7 @@ export function recordReader(
     };
     const author = at.author >= 0 && scalar(values[at.author]);
     if (author) document.author = author;
-    const time = at.time >= 0 ? timeOf(values) : undefined;
+    const time = timeOf(values);
     if (time !== undefined) document.time = time;
     const language = at.language >= 0 && scalar(values[at.language]);
     if (language) document.language = language;

@@ -1,6 +1,7 @@
 import { InputError } from '@stylome/core';
 import type { Step } from '../batches.js';
 import { type CorpusRequest, ORDERS } from '../request.js';
+import { settleDateOrder } from './date-order.js';
 import { joinLabels } from './labels.js';
 import { reorder } from './order.js';
 import { keepProlific } from './prolific.js';
@@ -16,6 +17,8 @@ export async function planSteps(request: CorpusRequest): Promise<Step[]> {
     throw new InputError(`A passage cannot be ${passageWords} words long. Give a whole number above 0.`);
   }
   const steps = labels ? [await joinLabels(labels, request)] : [];
+  if (!request.dateOrder && (request.needsTimes || order === 'time'))
+    steps.push(settleDateOrder(request.columns));
   for (const [field, values] of Object.entries(where)) steps.push(keepWhere(field, values));
   if ((request.minTexts ?? 1) > 1) steps.push(keepProlific(request.minTexts as number));
   if (request.joinAuthors) steps.push(joinAuthors(request.label));

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { addDrops, type Document, excerptOf, InputError, labelKey } from '@stylome/core';
-import { type CorpusRequest, planSteps } from '@stylome/corpus';
+import { applySteps, type CorpusRequest, planSteps } from '@stylome/corpus';
 import {
   type CorpusEntry,
   type Experiment,
@@ -84,9 +84,7 @@ export async function loadCorpus(
   const { folder, documents: given } = options;
   const request = requestOf(recipe, given ? [] : pathsOf(recipe, folder), folder);
   const steps = given ? await planSteps(request) : [];
-  const read = await readDocuments(
-    steps.reduce((input, step) => step(input), readSource(runtime, given ?? request, options)),
-  );
+  const read = await readDocuments(applySteps(steps, readSource(runtime, given ?? request, options)));
   const missing = missingLabel(read, recipe.label);
   if (missing) throw missing;
   const { documents, task, ...counts } = labelCorpus(read.documents, read.dropped, recipe);
