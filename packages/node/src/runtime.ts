@@ -46,6 +46,8 @@ export class Runtime {
         maxThreads: this.workers,
         workerData: this.sources,
         recordTiming: false,
+        // Otherwise a worker never returns to its event loop, where V8 gives back memory.
+        atomics: 'disabled',
         // A worker cannot inherit --input-type, and cannot be given flags such as --max-old-space-size.
         execArgv: process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined,
       });

@@ -47,7 +47,6 @@ export type TallyState = {
 const CURVE_POINTS = 200;
 /** Later authors count as unnamed, so that memory stays flat. */
 const MOST_AUTHORS = 2 ** 19;
-const REMEMBERED_SPELLINGS = 50_000;
 
 function emptyState(): TallyState {
   const counts = { documents: 0, hits: 0, previousHits: 0, previous: -1, curveStep: 1 };
@@ -77,7 +76,6 @@ function unitAt(units: number[][], index: number, classCount: number): number[] 
 export class StreamTally {
   private readonly counts: TallyState;
   private readonly authors: KeyTable;
-  private readonly spellings = new Map<string, number>();
 
   constructor(state?: TallyState) {
     this.counts = state ? structuredClone(state) : emptyState();
@@ -149,12 +147,7 @@ export class StreamTally {
   }
 
   private authorId(spelling: string): number {
-    let id = this.spellings.get(spelling);
-    if (id !== undefined) return id;
     const [high, low] = hashString(labelKey(spelling));
-    id = this.authors.size < MOST_AUTHORS ? this.authors.intern(high, low) : this.authors.find(high, low);
-    if (this.spellings.size === REMEMBERED_SPELLINGS) this.spellings.clear();
-    this.spellings.set(spelling, id);
-    return id;
+    return this.authors.size < MOST_AUTHORS ? this.authors.intern(high, low) : this.authors.find(high, low);
   }
 }
