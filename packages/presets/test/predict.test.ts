@@ -27,7 +27,7 @@ describe('a default model', () => {
           protocol: '5 folds, unseen authors',
           metric: 'balancedAccuracy',
           value: 1,
-          interval: [1, 1],
+          interval: [expect.closeTo(0.886, 3), 1],
           baseline: 0.5,
         },
       ],

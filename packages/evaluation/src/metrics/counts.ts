@@ -63,11 +63,37 @@ export function headlineOf(totals: readonly number[]): Headline {
   };
 }
 
+const Z_SQUARED = 1.96 ** 2;
+
+/**
+ * Resampling cannot show an error that no author made, so a perfect score would get no width. No interval
+ * claims more than Wilson's does for a perfect score, or a wholly wrong one, from so many authors.
+ */
+function withinReach([low, high]: Interval, authors: number): Interval {
+  const doubt = Z_SQUARED / (authors + Z_SQUARED);
+  return [Math.min(low, 1 - doubt), Math.max(high, doubt)];
+}
+
+/** For a mean over classes: the number of authors, in equal classes, that would give the same variance. */
+function balancedAuthors(units: Units, classCount: number): number {
+  const sizes = Array.from(
+    { length: classCount },
+    (_, label) => units.filter((unit) => unit[COUNTS_PER_CLASS * label] > 0).length,
+  ).filter(Boolean);
+  return Math.min(units.length, sizes.length / mean(sizes.map((size) => 1 / size)));
+}
+
 export function decisionMetrics(units: Units, labels: readonly string[], seed: number): DecisionMetrics {
   const totals = sumUnits(units);
+  const { accuracy, balancedAccuracy, macroF1 } = bootstrap(units, headlineOf, seed);
+  const balanced = balancedAuthors(units, labels.length);
   return {
     ...headlineOf(totals),
-    intervals: bootstrap(units, headlineOf, seed),
+    intervals: {
+      accuracy: withinReach(accuracy, units.length),
+      balancedAccuracy: withinReach(balancedAccuracy, balanced),
+      macroF1: withinReach(macroF1, balanced),
+    },
     classes: perClass(totals).map((metrics, index) => ({ label: labels[index], ...metrics })),
   };
 }

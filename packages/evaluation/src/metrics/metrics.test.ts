@@ -79,6 +79,18 @@ test('AUC is null when only one class is tested', () => {
   expect(figures(['a', 'b'], [binary(0, 0.9), binary(0, 0.2)]).document.auc).toBeNull();
 });
 
+test('a perfect score, or a wholly wrong one, leaves the doubt that so few authors must', () => {
+  const intervals = (first, second, right) =>
+    figures(['a', 'b'], [...Array(first).fill(binary(0, right)), ...Array(second).fill(binary(1, 1 - right))])
+      .document.intervals;
+  // Wilson's interval for 20 of 20 starts at 0.839.
+  expect(intervals(10, 10, 0.9).balancedAccuracy).toEqual([expect.closeTo(0.839, 3), 1]);
+  expect(intervals(10, 10, 0.1).accuracy).toEqual([0, expect.closeTo(0.161, 3)]);
+  const uneven = intervals(98, 2, 0.9);
+  expect(uneven.accuracy[0]).toBeGreaterThan(0.96);
+  expect(uneven.balancedAccuracy[0]).toBeLessThan(0.7);
+});
+
 test('intervals come from authors, not documents', () => {
   // 60% of authors are always right and the rest always wrong, so accuracy is binomial in the authors.
   const byAuthors = (count) =>
