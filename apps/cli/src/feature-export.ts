@@ -1,4 +1,4 @@
-import { csvLine, InputError, LabelIndex } from '@stylome/core';
+import { csvLine, InputError, LabelIndex, range } from '@stylome/core';
 import type { FeatureRow, NamedFeatures } from '@stylome/node';
 
 /** A spreadsheet's own limit. */
@@ -9,7 +9,7 @@ function rounded(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(7));
 }
 
-interface IndexedRow extends Omit<FeatureRow, 'names'> {
+interface IndexedRow extends Omit<FeatureRow, 'sparse'> {
   readonly columns: Int32Array;
 }
 
@@ -21,12 +21,13 @@ async function indexRows(
   const numbers = new Map(denseNames.map((name, column) => [name, column]));
   const rows: IndexedRow[] = [];
   for await (const batch of batches) {
-    for (const { names, ...row } of batch) {
-      for (const name of names) if (!numbers.has(name)) numbers.set(name, numbers.size);
-      const columns = Int32Array.from(
-        row.values,
-        (_, at) => numbers.get(names[at - denseNames.length]) ?? at,
-      );
+    const columnOf = batch.names.map((name) => {
+      if (!numbers.has(name)) numbers.set(name, numbers.size);
+      return numbers.get(name) as number;
+    });
+    for (const { sparse, ...row } of batch.rows) {
+      const columns = range(row.values.length);
+      for (let at = 0; at < sparse.length; at++) columns[denseNames.length + at] = columnOf[sparse[at]];
       rows.push({ ...row, columns });
     }
     if (numbers.size > limit) {
@@ -39,25 +40,28 @@ async function indexRows(
 }
 
 export async function* asJsonLines({ denseNames, batches }: NamedFeatures): AsyncIterable<string> {
-  const denseKeys = denseNames.map((name) => JSON.stringify(name));
-  for await (const rows of batches) {
-    const lines = rows.map(({ names, values, ...row }) => {
-      const pairs = Array.from(
-        values,
-        (value, at) => `${denseKeys[at] ?? JSON.stringify(names[at - denseKeys.length])}:${rounded(value)}`,
-      );
-      return `${JSON.stringify(row).slice(0, -1)},"features":{${pairs.join(',')}}}\n`;
+  const keyOf = (name: string): string => `${JSON.stringify(name)}:`;
+  const denseKeys = denseNames.map(keyOf);
+  for await (const { names, rows } of batches) {
+    const keys = names.map(keyOf);
+    const lines = rows.map(({ sparse, values, ...row }) => {
+      let pairs = '';
+      for (let at = 0; at < values.length; at++) {
+        const key = at < denseKeys.length ? denseKeys[at] : keys[sparse[at - denseKeys.length]];
+        pairs += `${at > 0 ? ',' : ''}${key}${rounded(values[at])}`;
+      }
+      return `${JSON.stringify(row).slice(0, -1)},"features":{${pairs}}}\n`;
     });
     yield lines.join('');
   }
 }
 
 export async function* asCsv(features: NamedFeatures, labelName: string): AsyncIterable<string> {
-  const line = ({ id, author, label }: Omit<FeatureRow, 'names'>, values: Float32Array): string =>
+  const line = ({ id, author, label }: Omit<FeatureRow, 'sparse'>, values: Float32Array): string =>
     `${csvLine([id, author, label]).slice(0, -1)},${Array.from(values, rounded).join(',')}\n`;
   if (!features.sparse) {
     yield csvLine(['id', 'author', labelName, ...features.denseNames]);
-    for await (const rows of features.batches) yield rows.map((row) => line(row, row.values)).join('');
+    for await (const { rows } of features.batches) yield rows.map((row) => line(row, row.values)).join('');
     return;
   }
   const { names, rows } = await indexRows(features, MOST_CSV_COLUMNS - 3);
@@ -79,12 +83,13 @@ export async function asSvmlight(
     numeric ? [] : rows.flatMap(({ label }) => label ?? []).sort(new Intl.Collator('en').compare),
   );
   function* lines(): Iterable<string> {
+    const byColumn = new Float32Array(names.length);
     for (const { id, label, columns, values } of rows) {
-      const entries = [...columns.keys()]
-        .filter((at) => values[at] !== 0)
-        .sort((a, b) => columns[a] - columns[b]);
-      const target = label === undefined ? -1 : numeric ? Number(label) : classes.idOf(label);
-      yield `${[target, ...entries.map((at) => `${columns[at] + 1}:${rounded(values[at])}`)].join(' ')} # ${id.replace(/\s/g, ' ')}\n`;
+      for (let at = 0; at < columns.length; at++) byColumn[columns[at]] = values[at];
+      let line = String(label === undefined ? -1 : numeric ? Number(label) : classes.idOf(label));
+      for (const column of columns.sort())
+        if (byColumn[column] !== 0) line += ` ${column + 1}:${rounded(byColumn[column])}`;
+      yield `${line} # ${id.replace(/\s/g, ' ')}\n`;
     }
   }
   return { lines: lines(), key: { classes: classes.names, features: names } };

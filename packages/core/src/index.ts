@@ -11,6 +11,7 @@ export * from './csv.js';
 export * from './drops.js';
 export * from './errors.js';
 export * from './features/extractor.js';
+export type { Span } from './features/trace-notes.js';
 export * from './features/passages.js';
 export type { KeyedRows } from './features/row-writer.js';
 export * from './fields.js';

@@ -1,5 +1,6 @@
 import {
   type FeaturePack,
+  type FeatureSink,
   foldCode,
   HIGH_SEED,
   LOW_SEED,
@@ -35,8 +36,10 @@ class Characters {
     this.count = count > 0 && previous === SPACE ? count - 1 : count;
   }
 
-  name(first: number, end: number): string {
-    return String.fromCodePoint(...this.codes.subarray(first, end)).replaceAll(' ', '␣');
+  trace(sink: FeatureSink, first: number, end: number): void {
+    sink.trace(this.offsets[first], this.offsets[end], () =>
+      String.fromCodePoint(...this.codes.subarray(first, end)).replaceAll(' ', '␣'),
+    );
   }
 }
 
@@ -50,7 +53,7 @@ export const charNgrams: FeaturePack<Lengths> = {
     return {
       extract({ text }, sink) {
         characters.read(text);
-        const { count, codes, offsets } = characters;
+        const { count, codes } = characters;
         for (let first = 0; first < count; first++) {
           const end = Math.min(count, first + max);
           let high = HIGH_SEED;
@@ -60,7 +63,7 @@ export const charNgrams: FeaturePack<Lengths> = {
             low = stepLow(low, codes[last]);
             if (last - first + 1 < min) continue;
             sink.add(high, low, 1);
-            if (sink.tracing) sink.trace(offsets[first], offsets[last + 1], characters.name(first, last + 1));
+            if (sink.tracing) characters.trace(sink, first, last + 1);
           }
         }
       },

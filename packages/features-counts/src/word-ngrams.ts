@@ -1,8 +1,10 @@
-import { combineHashes, type FeaturePack, type Tokens } from '@stylome/core';
+import { combineHashes, type FeaturePack, type FeatureSink, type Tokens } from '@stylome/core';
 import { type Lengths, lengthOptions } from './lengths.js';
 
-function nameOf(tokens: Tokens, first: number, last: number): string {
-  return Array.from({ length: last - first + 1 }, (_, offset) => tokens.form(first + offset)).join(' ');
+function trace(sink: FeatureSink, tokens: Tokens, first: number, last: number): void {
+  sink.trace(tokens.starts[first], tokens.ends[last], () =>
+    Array.from({ length: last - first + 1 }, (_, offset) => tokens.form(first + offset)).join(' '),
+  );
 }
 
 export const wordNgrams: FeaturePack<Lengths> = {
@@ -22,7 +24,7 @@ export const wordNgrams: FeaturePack<Lengths> = {
           low = combineHashes(low, lows[last]);
           if (last - first + 1 < min) continue;
           sink.add(high, low, 1);
-          if (sink.tracing) sink.trace(tokens.starts[first], tokens.ends[last], nameOf(tokens, first, last));
+          if (sink.tracing) trace(sink, tokens, first, last);
         }
       }
     },

@@ -1,5 +1,6 @@
 export { annotateSource } from './annotate-job.js';
-export { type FeatureRow, type NamedFeatures, nameFeatures } from './features-job.js';
+export type { FeatureRow } from './feature-rows.js';
+export { type NamedFeatures, nameFeatures } from './features-job.js';
 export * from './batch-jobs.js';
 export * from './files.js';
 export { detectLanguage, loadLanguageDetector } from './language.js';

@@ -11,6 +11,9 @@ export interface Passage {
   readonly tokens: Tokens;
 }
 
+/** A name, or a function that makes it. The function is called at once, and only if the name is wanted. */
+export type FeatureName = string | (() => string);
+
 /** Takes one pack's features for one document. Values for the same feature add up. */
 export interface FeatureSink {
   /** Sparse packs: adds to a feature by its name. */
@@ -22,7 +25,7 @@ export interface FeatureSink {
   /** True when names and spans are wanted, for export and explanation. */
   readonly tracing: boolean;
   /** Call only while tracing: says where the feature just added stands and, after `add`, its name. */
-  trace(start: number, end: number, name?: string): void;
+  trace(start: number, end: number, name?: FeatureName): void;
 }
 
 export interface FeatureDefinition {

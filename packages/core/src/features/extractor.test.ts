@@ -83,6 +83,30 @@ test('two packs keep features of one name apart, and a dense pack lists its zero
   expect(traced[0].key).not.toEqual(traced[1].key);
 });
 
+test('tracing some entries names only those, each once', async () => {
+  const named = [];
+  const extract = ({ tokens }, sink) => {
+    for (let at = 0; at < tokens.count; at++) {
+      sink.add(tokens.high[at], tokens.low[at], 1);
+      sink.trace(tokens.starts[at], tokens.ends[at], () => named[named.push(tokens.form(at)) - 1]);
+    }
+  };
+  const extractor = await load([{ extract: eachToken }, { extract }]);
+  const document = { id: '1', text: 'a b c b' };
+  const some = extractor.trace(document, [2, 4]);
+  expect(named).toEqual(['b']);
+  expect(some).toEqual(extractor.trace(document).filter((_, entry) => entry === 2 || entry === 4));
+  expect(some[1]).toMatchObject({
+    pack: 'p1',
+    name: 'b',
+    value: 2,
+    spans: [
+      [2, 3],
+      [6, 7],
+    ],
+  });
+});
+
 test.each([
   [
     (_, sink) => sink.addNamed('a', 0 / 0),

@@ -14,6 +14,7 @@ import type { Registry } from '../registry.js';
 import { hashString } from '../text/hash.js';
 import { createPackContext, loadPreparer, originalOffsets, type PreparedPassage } from './passages.js';
 import { type KeyedRows, RowWriter } from './row-writer.js';
+import { type Span, TraceNotes } from './trace-notes.js';
 
 export interface LoadedPack extends PackSummary {
   readonly definition: FeaturePack;
@@ -23,8 +24,6 @@ export interface LoadedPack extends PackSummary {
   readonly salt: number;
   readonly denseKeys: Int32Array;
 }
-
-export type Span = readonly [start: number, end: number];
 
 export interface TracedFeature {
   readonly pack: string;
@@ -69,27 +68,25 @@ export class Extractor {
     return this.writer.rows(this.packs.length);
   }
 
-  /** One document's features, with names and spans, in the order of `extract`'s entries. */
-  trace(document: Document): TracedFeature[] {
+  /**
+   * One document's features, with names and spans, in the order of `extract`'s entries. Asking only for
+   * some `entries`, in rising order, is much faster.
+   */
+  trace(document: Document, entries?: readonly number[]): TracedFeature[] {
     const passage = this.prepare(document);
-    const toOriginal = originalOffsets(passage);
-    const names: (string | undefined)[] = [];
-    const spans: Span[][] = [];
-    this.writer.reset((entry, name, start, end) => {
-      names[entry] ??= name;
-      if (start !== undefined && end !== undefined)
-        (spans[entry] ??= []).push([toOriginal(start), toOriginal(end)]);
-    });
+    const notes = new TraceNotes(originalOffsets(passage), entries);
+    this.writer.reset(notes.take);
     this.write(passage);
     const { bounds, keys, values } = this.writer.rows(this.packs.length);
-    return this.packs.flatMap((pack, index) =>
-      Array.from({ length: bounds[index + 1] - bounds[index] }, (_, offset): TracedFeature => {
-        const entry = bounds[index] + offset;
-        const key = [keys[2 * entry], keys[2 * entry + 1]] as const;
-        const name = pack.features[offset]?.name ?? names[entry] ?? `#${key[0] >>> 0}-${key[1] >>> 0}`;
-        return { pack: pack.id, name, value: values[entry], key, spans: spans[entry] ?? [] };
-      }),
-    );
+    let index = 0;
+    return Array.from(entries ?? values.keys(), (entry, place): TracedFeature => {
+      while (entry >= bounds[index + 1]) index++;
+      const { id, features } = this.packs[index];
+      const key = [keys[2 * entry], keys[2 * entry + 1]] as const;
+      const name =
+        features[entry - bounds[index]]?.name ?? notes.names[place] ?? `#${key[0] >>> 0}-${key[1] >>> 0}`;
+      return { pack: id, name, value: values[entry], key, spans: notes.spans[place] ?? [] };
+    });
   }
 
   private write(passage: Passage): void {

@@ -1,6 +1,6 @@
 import { withCapacity } from '../arrays.js';
 import { BULK_COPY } from '../bulk-copy.js';
-import type { FeatureSink } from '../contracts/features.js';
+import type { FeatureName, FeatureSink } from '../contracts/features.js';
 import { hashString } from '../text/hash.js';
 import { Segment } from './segment.js';
 
@@ -16,7 +16,7 @@ export interface KeyedRows {
 }
 
 /** Receives an entry's name, or a span in which its feature stands, or both. */
-export type Tracer = (entry: number, name: string | undefined, start?: number, end?: number) => void;
+export type Tracer = (entry: number, name: FeatureName | undefined, start?: number, end?: number) => void;
 
 /** The sink behind every pack: it appends each pack's features to one set of arrays. */
 export class RowWriter implements FeatureSink {
@@ -76,7 +76,7 @@ export class RowWriter implements FeatureSink {
     this.segment.last = index;
   }
 
-  trace(start: number, end: number, name?: string): void {
+  trace(start: number, end: number, name?: FeatureName): void {
     this.tracer?.(this.length + this.segment.last, name, start, end);
   }
 

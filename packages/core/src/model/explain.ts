@@ -1,7 +1,8 @@
-import { argmax, sum } from '../arrays.js';
+import { argmax, range, sum } from '../arrays.js';
 import type { Document } from '../contracts/document.js';
 import type { ScoreParts, Scorer } from '../contracts/learning.js';
-import { qualifiedName, type Span } from '../features/extractor.js';
+import { qualifiedName, type TracedFeature } from '../features/extractor.js';
+import type { Span } from '../features/trace-notes.js';
 import type { SparseVector } from '../sparse.js';
 import type { Model } from './model.js';
 import type { LivePipeline } from './restore.js';
@@ -35,13 +36,35 @@ export interface Explanation {
 // Each one costs a whole scoring.
 const MOST_OCCLUSIONS = 2000;
 
+/** The places of the values that are farthest from 0, farthest first. No 0 is among them. */
+function largest(values: Float32Array | Float64Array, limit: number): number[] {
+  const sizes = values.map(Math.abs);
+  const least = sizes.toSorted()[sizes.length - limit] ?? 0;
+  const places: number[] = [];
+  for (let place = 0; place < sizes.length; place++)
+    if (sizes[place] >= least && sizes[place] > 0) places.push(place);
+  return places.sort((a, b) => sizes[b] - sizes[a]).slice(0, limit);
+}
+
+/** Traces only the features in these columns. `keys` has the document's, as they were extracted. */
+function traceColumns(
+  { extractor, space }: LivePipeline,
+  document: Document,
+  keys: Int32Array,
+  wanted: ReadonlySet<number>,
+): Map<number, TracedFeature> {
+  const columns = new Int32Array(keys.length / 2);
+  space.table.findAll(keys, 0, columns.length, columns);
+  const entries = Array.from(range(columns.length).filter((entry) => wanted.has(columns[entry])));
+  return new Map(extractor.trace(document, entries).map((feature, at) => [columns[entries[at]], feature]));
+}
+
 /** For a model that is not linear: how far the score falls when one value is set to 0. */
 function occlude(scorer: Scorer, vector: SparseVector, output: number): ScoreParts {
   const whole = scorer.score(vector)[output];
   const values = vector.values.subarray(vector.start, vector.end);
   const parts = new Float64Array(values.length);
-  const largest = [...values.keys()].sort((a, b) => Math.abs(values[b]) - Math.abs(values[a]));
-  for (const entry of largest.slice(0, MOST_OCCLUSIONS)) {
+  for (const entry of largest(values, MOST_OCCLUSIONS)) {
     const value = values[entry];
     values[entry] = 0;
     parts[entry] = whole - scorer.score(vector)[output];
@@ -57,10 +80,8 @@ export function explain(
   limit: number,
 ): Explanation {
   const { extractor, space, transforms, scorer } = pipeline;
-  const traced = new Map(
-    extractor.trace(document).map((feature) => [space.table.find(...feature.key), feature]),
-  );
-  const vector = space.vector(extractor.extract([document]), 0);
+  const rows = extractor.extract([document]);
+  const vector = space.vector(rows, 0);
   for (const transform of transforms) transform.apply(vector);
 
   const { offsets = [], scale = 1 } = model.calibration ?? {};
@@ -75,23 +96,24 @@ export function explain(
   const behind = second === undefined ? undefined : partsOf(second);
 
   const parts = ahead.parts.map((part, entry) => scale * (part - (behind?.parts[entry] ?? 0)));
-  const order = [...parts.keys()]
-    .filter((entry) => parts[entry] !== 0)
-    .sort((a, b) => Math.abs(parts[b]) - Math.abs(parts[a]));
-  const features = order.slice(0, limit).flatMap((entry): Contribution[] => {
-    const feature = traced.get(vector.columns[vector.start + entry]);
+  const listed = largest(parts, limit);
+  const columnOf = (entry: number): number => vector.columns[vector.start + entry];
+  const traced = traceColumns(pipeline, document, rows.keys, new Set(listed.map(columnOf)));
+  const features = listed.flatMap((entry): Contribution[] => {
+    const feature = traced.get(columnOf(entry));
     if (!feature) return [];
     const { value, spans } = feature;
     const example = spans.length > 0 ? document.text.slice(...spans[0]) : undefined;
     return [{ feature: qualifiedName(feature), value, contribution: parts[entry], spans, example }];
   });
+  for (const entry of listed) parts[entry] = 0;
   return {
     for: model.classes[first],
     against: second === undefined ? undefined : model.classes[second],
     score: scale * (scores[first] - (second === undefined ? 0 : scores[second])),
     additive: scorer.explain !== undefined,
     intercept: scale * (ahead.intercept - (behind?.intercept ?? 0)),
-    others: sum(order.slice(limit).map((entry) => parts[entry])),
+    others: sum(parts),
     features,
   };
 }
