@@ -37,6 +37,12 @@ test('train, then predict from files, a pipe, by author and as shares', async ()
       { label: 'male', share: expect.closeTo(1, 1) },
     ],
   });
+  const unnamed = rows.map(({ text }) => JSON.stringify({ text })).join('\n');
+  const [{ interval }] = JSON.parse(await predict('--shares --json', { input: unnamed })).shares;
+  expect(interval, 'each text without an author is resampled alone').toEqual([
+    expect.closeTo(0.4, 1),
+    expect.closeTo(0.6, 1),
+  ]);
   expect(JSON.parse(await predict('--card --json'))).toMatchObject({
     label: 'gender',
     language: 'en',
@@ -193,6 +199,7 @@ test.each([
   ['evaluate letters.csv --folds 1', 'whole number from 2'],
   ['predict letters.csv --model letters.csv', 'letters.csv is not a Stylome model'],
   ['predict letters.csv --model m --min-confidence 80', 'from 0 to 1'],
+  ['features letters.csv --format jsonl', "For the output's, use --as jsonl"],
   ['features letters.csv --out table.xlsx', 'End its name in .csv'],
   ['annotate letters.csv --language it', 'No plugin tags Italian'],
 ])('"%s" gets one line and no output', async (command, message) => {

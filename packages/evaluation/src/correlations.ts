@@ -1,4 +1,11 @@
-import { correlationP, correlator, InputError, marginClasses, outputsOf } from '@stylome/core';
+import {
+  correlationP,
+  correlator,
+  InputError,
+  marginClasses,
+  outputsOf,
+  type PackSummary,
+} from '@stylome/core';
 import type { Dataset, DropCounts } from './dataset.js';
 
 export interface Correlation {
@@ -38,15 +45,19 @@ function corrected(tests: readonly Test[]): Correlation[] {
   });
 }
 
-/** Each dense feature's correlation with the label, over authors' means. */
-export function correlationTable(dataset: Dataset): CorrelationTable {
-  const { layout, label, classes, authors, authorNames, dropped } = dataset;
-  const sparse = layout.packs.find(({ dense }) => !dense);
+export function assertCorrelatable(packs: readonly PackSummary[]): void {
+  const sparse = packs.find(({ dense }) => !dense);
   if (sparse) {
     throw new InputError(
       `The pack "${sparse.id}" has no fixed list of features to correlate. Name packs that have one, such as style, with --features.`,
     );
   }
+}
+
+/** Each dense feature's correlation with the label, over authors' means. */
+export function correlationTable(dataset: Dataset): CorrelationTable {
+  const { layout, label, classes, authors, authorNames, dropped } = dataset;
+  assertCorrelatable(layout.packs);
   const correlations = correlator(dataset);
   const { count } = correlations;
   if (count < 3) {

@@ -1,4 +1,4 @@
-import { PARSED_TIME, type PipelineRequest } from '@stylome/core';
+import { PARSED_TIME, type PackSummary, type PipelineRequest } from '@stylome/core';
 import {
   type Dataset,
   DatasetBuilder,
@@ -40,11 +40,12 @@ export interface LoadedDataset extends Pick<Prepared, 'spec' | 'extractor'> {
   readonly dataset: Dataset;
 }
 
-/** Reads a source and extracts its features, once. */
+/** Reads a source and extracts its features, once. `checkPacks` may refuse the pipeline before that. */
 export async function loadDataset(
   runtime: Runtime,
   source: Source,
   job: EvaluateJob,
+  checkPacks?: (packs: readonly PackSummary[]) => void,
 ): Promise<LoadedDataset> {
   const { label = DEFAULT_LABEL, task } = job;
   const fields = protocolFields(job);
@@ -52,6 +53,7 @@ export async function loadDataset(
   const labelled = 'paths' in source ? { ...source, label, needsTimes } : source;
   const prepared = await prepare(runtime, labelled, job, { onProgress: job.onRead });
   const { spec, extractor, batches } = prepared;
+  checkPacks?.(extractor.packs);
   const builder = new DatasetBuilder(extractor.packs, {
     label,
     task,

@@ -1,5 +1,5 @@
 import { csvLine, InputError } from '@stylome/core';
-import { correlationTable } from '@stylome/evaluation';
+import { assertCorrelatable, correlationTable } from '@stylome/evaluation';
 import { assertWritable, loadDataset, writeAtomically } from '@stylome/node';
 import { type JobFlags, openJob } from '../job.js';
 import type { ValidationFlags } from '../options.js';
@@ -22,7 +22,7 @@ export async function correlate(paths: string[], flags: CorrelateFlags): Promise
   }
   const { runtime, source, settings } = await openJob(paths, flags);
   const preset = flags.preset ?? (flags.features ? undefined : 'stylometric');
-  const { dataset } = await loadDataset(runtime, source, { ...settings, preset, task });
+  const { dataset } = await loadDataset(runtime, source, { ...settings, preset, task }, assertCorrelatable);
   const result = correlationTable(dataset);
   if (out !== undefined) {
     const rows = result.correlations.map((row) => COLUMNS.map((column) => row[column]));

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { InputError } from '@stylome/core';
+import { InputError, isInputError } from '@stylome/core';
 import { assertWritable, DEFAULT_LABEL, nameFeatures, writeAtomically } from '@stylome/node';
 import { print, warn } from '@stylome/terminal';
 import { asCsv, asJsonLines, asSvmlight } from '../feature-export.js';
@@ -29,6 +29,14 @@ function formatOf({ as, json, out }: FeaturesFlags): string {
   return format;
 }
 
+/** In this command, `--format` is easily taken for the output's. */
+function withFormatHint(error: unknown, { format, as }: FeaturesFlags): unknown {
+  if (!isInputError(error) || as || !Object.values(FORMAT_BY_ENDING).includes(format ?? '')) return error;
+  return new InputError(
+    `${error.message} --format is the input's format. For the output's, use --as ${format}.`,
+  );
+}
+
 async function emit(pieces: AsyncIterable<string> | Iterable<string>, out?: string): Promise<void> {
   if (out !== undefined) return writeAtomically(out, pieces);
   for await (const piece of pieces) await print(piece);
@@ -41,7 +49,9 @@ export async function features(paths: string[], flags: FeaturesFlags): Promise<v
   for (const output of outputs) await assertWritable(output, [...paths, flags.labels ?? '']);
   const { runtime, source, settings } = await openJob(paths, flags);
   const preset = flags.preset ?? (flags.features ? undefined : 'stylometric');
-  const named = await nameFeatures(runtime, source, { ...settings, preset });
+  const named = await nameFeatures(runtime, source, { ...settings, preset }).catch((error: unknown) => {
+    throw withFormatHint(error, flags);
+  });
   if (format !== 'svmlight')
     return emit(format === 'csv' ? asCsv(named, flags.label ?? DEFAULT_LABEL) : asJsonLines(named), out);
   const { lines, key } = await asSvmlight(named);
