@@ -63,5 +63,5 @@ export async function run(path: string, flags: RunFlags): Promise<void> {
   if (!results) return warn('Interrupted. The finished cells are kept.');
   const report = await writeOutputs(out, results);
   await printLines(flags.json ? [JSON.stringify(results)] : summaryLines(results).map(printable));
-  warn(`${counts.total} cells, ${counts.cached} of them from the cache. The report is ${report}.`);
+  warn(`Cells from the cache: ${counts.cached} of ${counts.total}. The report is ${report}.`);
 }

@@ -16,7 +16,7 @@ test('a killed run resumes, with the results of an unbroken one on one thread', 
   first.child.kill('SIGKILL');
   await first.ended;
   const [second] = await Promise.all([run(`${RUN} resumed --workers 2`), run(`${RUN} whole --workers 1`)]);
-  expect(second.stderr).toContain('6 cells, 3 of them from the cache');
+  expect(second.stderr).toContain('from the cache: 3 of 6');
   expect(read('resumed/results.json')).toBe(read('whole/results.json'));
   expect(read('resumed/report.html')).toContain('<svg');
   expect(readdirSync(path('resumed/tables')).map((name) => name.split('.').pop())).toEqual(
@@ -52,7 +52,7 @@ test('a folder of texts has one hash wherever it lies, and an option may come fr
       pipelines: { list: { features: [lexicon], learner: logistic, options: { lexicon: { list: '@words.tsv' } } } }`,
   });
   await run('run e.yaml --out out --corpora here');
-  expect((await run('run e.yaml --out out --corpora far/away')).stderr).toContain('1 cells, 1 of them');
+  expect((await run('run e.yaml --out out --corpora far/away')).stderr).toContain('from the cache: 1 of 1');
   expect(JSON.parse(read('out/results.json')).studies[0].results[0].score.value).toBe(1);
 });
 
