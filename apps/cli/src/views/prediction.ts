@@ -34,10 +34,27 @@ function explanationLines({
   return [...lines.map((line) => `    ${line}`), ''];
 }
 
-/** Rows are printed as they come, so the columns have fixed least widths. */
+const WIDEST_COLUMN = 60;
+
+function widthFor(texts: readonly string[], least: number): number {
+  return Math.min(
+    WIDEST_COLUMN,
+    texts.reduce((widest, { length }) => Math.max(widest, length), least),
+  );
+}
+
+/** Rows are printed as they come, so the columns have least widths that most batches share. */
 export function predictionLines(predictions: readonly Prediction[], withHeader: boolean): string[] {
+  const idWidth = widthFor(
+    predictions.map(({ id }) => id),
+    28,
+  );
+  const labelWidth = widthFor(
+    Object.keys(predictions.find(({ label }) => label !== null)?.probabilities ?? {}),
+    12,
+  );
   const row = (id: string, label: string, detail: string): string =>
-    printable(`${id.padEnd(28)}  ${label.padEnd(12)}  ${detail}`.trimEnd());
+    printable(`${id.padEnd(idWidth)}  ${label.padEnd(labelWidth)}  ${detail}`.trimEnd());
   const lines = predictions.flatMap(({ id, label, reason, probabilities, documents, explanation }) => {
     const basis =
       documents === undefined ? '' : `, from ${count(documents)} document${documents === 1 ? '' : 's'}`;
