@@ -85,7 +85,7 @@ export function authorFolds(data: Labelled, rows: Int32Array, folds: number, see
   return dealFolds(data, groups, folds, seed);
 }
 
-function randomFolds(data: Labelled, rows: Int32Array, folds: number, seed: number): Int32Array[] {
+export function randomFolds(data: Labelled, rows: Int32Array, folds: number, seed: number): Int32Array[] {
   if (rows.length < folds) {
     throw new InputError(
       `${folds} folds need ${folds} documents, and the corpus has ${rows.length}. Use fewer --folds.`,
@@ -99,7 +99,7 @@ function randomFolds(data: Labelled, rows: Int32Array, folds: number, seed: numb
   );
 }
 
-export function withoutRows(rows: Int32Array, removed: Int32Array): Int32Array {
+function withoutRows(rows: Int32Array, removed: Int32Array): Int32Array {
   const gone = flagsOf(removed);
   return rows.filter((row) => !gone[row]);
 }

@@ -3,7 +3,16 @@ import { fitScaling, type HeldOutScores } from './calibrate.js';
 import { type Dataset, examplesOf } from './dataset.js';
 import { flagsOf } from './membership.js';
 import type { RunSplit } from './split-job.js';
-import { authorFolds, DEFAULT_FOLDS, isLearnable, rowsByAuthor, type Split, withoutRows } from './splits.js';
+import {
+  authorFolds,
+  DEFAULT_FOLDS,
+  isLearnable,
+  isTestable,
+  randomFolds,
+  rowsByAuthor,
+  type Split,
+  splitsOf,
+} from './splits.js';
 
 export interface ValidationOptions {
   readonly run: RunSplit;
@@ -65,6 +74,14 @@ function formAuthorFolds(dataset: Dataset, splits: readonly Split[]): boolean {
   );
 }
 
+/** Folds of authors, unless each class is one person's, as in attribution: then those would test nothing. */
+function innerSplits(dataset: Dataset, train: Int32Array, count: number, seed: number): Split[] {
+  const byAuthor = splitsOf(train, authorFolds(dataset, train, count, seed));
+  return byAuthor.some((split) => isTestable(dataset, split))
+    ? byAuthor
+    : splitsOf(train, randomFolds(dataset, train, count, seed));
+}
+
 /** Scores each split's test rows. Whatever is fitted for a split, calibration included, sees only its training rows. */
 export async function validate(
   dataset: Dataset,
@@ -106,9 +123,9 @@ export async function validate(
       .sort((a, b) => (a ^ outer) - (b ^ outer));
     const jobs = paired
       ? others.slice(0, needed).map((inner) => scoreOtherFold(outer, inner))
-      : authorFolds(dataset, train, count, seed)
+      : innerSplits(dataset, train, count, seed)
           .slice(0, needed)
-          .map((test) => score(withoutRepeats(dataset, { train: withoutRows(train, test), test }), test));
+          .map((split) => score(withoutRepeats(dataset, split), split.test));
     return (await Promise.all(jobs)).flat();
   }
 

@@ -5,6 +5,13 @@ import { describe, expect, test } from 'vitest';
 import { evaluate, predict, train, withRuntime } from '../dist/index.js';
 import { invented, inventRows, scratchFolder, toCsv, toDocuments, WORDS, writerOf } from './helpers.js';
 
+test('telling the authors themselves apart gives calibrated probabilities', async () => {
+  const corpus = invented({ writers: 30, sentences: 1, petWords: 8 });
+  const { document } = await evaluate(corpus, { workers: 1, label: 'author', split: 'random' });
+  expect(document.accuracy).toBeGreaterThan(0.7);
+  expect(document.calibrationError).toBeLessThan(0.2);
+});
+
 describe('nothing leaks', () => {
   test('labels shuffled between easily told authors score at chance, and high on a random split', async () => {
     const places = shuffle(range(120), seededRandom(1));

@@ -53,8 +53,11 @@ function perClass(totals: readonly number[]): Omit<ClassMetrics, 'label'>[] {
   });
 }
 
-export function headlineOf(totals: readonly number[]): Headline {
-  const classes = perClass(totals);
+/** For a resample of `whole`, a class whose authors were not drawn is left out: its F1 of 0 would be no error. */
+export function headlineOf(totals: readonly number[], whole = totals): Headline {
+  const classes = perClass(totals).filter(
+    ({ support }, index) => support > 0 || whole[COUNTS_PER_CLASS * index] === 0,
+  );
   const hits = sum(totals.filter((_, place) => place % COUNTS_PER_CLASS === 2));
   return {
     accuracy: hits / sum(classes.map(({ support }) => support)),
@@ -85,7 +88,11 @@ function balancedAuthors(units: Units, classCount: number): number {
 
 export function decisionMetrics(units: Units, labels: readonly string[], seed: number): DecisionMetrics {
   const totals = sumUnits(units);
-  const { accuracy, balancedAccuracy, macroF1 } = bootstrap(units, headlineOf, seed);
+  const { accuracy, balancedAccuracy, macroF1 } = bootstrap(
+    units,
+    (drawn) => headlineOf(drawn, totals),
+    seed,
+  );
   const balanced = balancedAuthors(units, labels.length);
   return {
     ...headlineOf(totals),

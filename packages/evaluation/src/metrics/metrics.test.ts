@@ -75,6 +75,23 @@ test('a class that is missing from the test set stays in the table, and predicti
   expect(document.classes[2]).toMatchObject({ support: 0, precision: 0, sensitivity: null });
 });
 
+test('a class whose only author is not drawn does not pull down the interval of F1', () => {
+  const labels = Array.from({ length: 30 }, (_, label) => `class ${label}`);
+  // Each author has a class, and gets nine documents of ten right.
+  const outcomes = labels.flatMap((_, truth) =>
+    Array.from({ length: 10 }, (_document, at) => ({
+      ...outcome(
+        truth,
+        labels.map((_label, label) => Number(label === (at === 0 ? (truth + 1) % 30 : truth))),
+      ),
+      author: truth,
+    })),
+  );
+  const { macroF1, intervals } = figures(labels, outcomes).document;
+  expect(macroF1).toEqual(near(0.9));
+  expect(intervals.macroF1).toEqual([expect.closeTo(0.89, 1), expect.closeTo(0.93, 1)]);
+});
+
 test('AUC is null when only one class is tested', () => {
   expect(figures(['a', 'b'], [binary(0, 0.9), binary(0, 0.2)]).document.auc).toBeNull();
 });
