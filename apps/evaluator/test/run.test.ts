@@ -26,7 +26,7 @@ test('a killed run resumes, with the results of an unbroken one on one thread', 
 
 test('a changed corpus or plugin, or a damaged cell, is never served from the cache', async () => {
   const { path, run } = evaluator({ ...files, 'out/tables/mine.csv': 'kept' });
-  const cached = async () => /(\d+) of them/.exec((await run(`${RUN} out --workers 1`)).stderr)[1];
+  const cached = async () => /cache: (\d+) of/.exec((await run(`${RUN} out --workers 1`)).stderr)[1];
   await cached();
   writeFileSync(path(`out/cells/${readdirSync(path('out/cells'))[0]}`), '{"key');
   expect(await cached()).toBe('5');
