@@ -1,4 +1,4 @@
-import { csvLine, InputError, LabelIndex, range } from '@stylome/core';
+import { classKey, csvLine, InputError, LabelIndex, range } from '@stylome/core';
 import type { FeatureRow, NamedFeatures } from '@stylome/node';
 
 /** A spreadsheet's own limit. */
@@ -81,6 +81,7 @@ export async function asSvmlight(
   const numeric = rows.every(({ label }) => label === undefined || Number.isFinite(Number(label)));
   const classes = new LabelIndex(
     numeric ? [] : rows.flatMap(({ label }) => label ?? []).sort(new Intl.Collator('en').compare),
+    classKey,
   );
   function* lines(): Iterable<string> {
     const byColumn = new Float32Array(names.length);

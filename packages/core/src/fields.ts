@@ -24,6 +24,13 @@ export function fieldOf(document: Document, name: string): string | undefined {
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
 }
 
+// What spreadsheets, R, pandas, Weka and SPSS write in place of a value.
+const MISSING = /^(?:#?n\/a|na|nan|null|\?|\.)$/i;
+
+export function isLabelled(label: string | undefined): label is string {
+  return label !== undefined && (label.length > 4 || !MISSING.test(label));
+}
+
 /** What makes two spellings one label, or one author: letter case, spacing and a full stop after a word do not count. */
 export function labelKey(label: string): string {
   return label
@@ -32,4 +39,15 @@ export function labelKey(label: string): string {
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .replace(/(?<=\p{L})\.$/u, '');
+}
+
+const GENDER_SPELLINGS = new Map([
+  ...['f', 'ж', 'жен', 'женский'].map((spelling) => [spelling, 'female'] as const),
+  ...['m', 'м', 'муж', 'мужской'].map((spelling) => [spelling, 'male'] as const),
+]);
+
+/** What makes two values one class: their `labelKey`, and that a typed table may have `F` beside `female`. */
+export function classKey(label: string): string {
+  const key = labelKey(label);
+  return GENDER_SPELLINGS.get(key) ?? key;
 }

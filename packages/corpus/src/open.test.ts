@@ -92,7 +92,7 @@ describe('steps', () => {
     const { documents, dropped } = await read(notes, { where: { Gender: ['FEMALE'], age: ['34', '19'] } });
     expect(documents.map(({ id }) => id)).toEqual(['n1', 'n5']);
     expect(dropped).toEqual({ 'Gender is not FEMALE': 3, 'age is not 34 or 19': 1 });
-    await expect(read(notes, { where: { gender: ['f'] } })).rejects.toThrow(/include "female", "male"/);
+    await expect(read(notes, { where: { gender: ['woman'] } })).rejects.toThrow(/include "female", "male"/);
   });
 
   it('order by time, by author or by a seed', async () => {
@@ -229,7 +229,7 @@ describe('inspection', () => {
       withoutLabel: 1,
       empty: 1,
       classes: [
-        { label: 'Female', documents: 2, authors: 1 },
+        { label: 'female', documents: 2, authors: 1 },
         { label: 'male', documents: 2, authors: 2 },
         { label: 'constructor', documents: 1 },
       ],
@@ -244,7 +244,7 @@ describe('inspection', () => {
           {
             author: 'a',
             labels: [
-              { label: 'Female', id: '1' },
+              { label: 'female', id: '1' },
               { label: 'male', id: '3' },
             ],
           },

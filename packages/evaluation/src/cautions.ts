@@ -1,5 +1,8 @@
-import { MIN_WORDS, sum } from '@stylome/core';
+import { languageName, MIN_WORDS, pick, sum } from '@stylome/core';
 import type { Dataset } from './dataset.js';
+import { groupBy } from './groups.js';
+import { missingCodeCautions, placeholderCautions } from './label-cautions.js';
+import type { ScreenOptions } from './outcomes.js';
 import { rowsByAuthor } from './splits.js';
 import { sharesAuthors, type ValidatedSplit } from './validate.js';
 
@@ -22,8 +25,11 @@ function have(count: number, noun: string): string {
 
 /** What a reader must know before trusting a figure from these splits. */
 export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly ValidatedSplit[]): string[] {
-  const { authors, authorNames, targets, classes, words } = dataset;
-  const cautions: string[] = [];
+  const { label, authors, authorNames, targets, classes, words } = dataset;
+  const cautions =
+    classes.length > 0
+      ? placeholderCautions(label, classes)
+      : missingCodeCautions(label, pick(targets, rows));
   const unnamed = rows.filter((row) => authors[row] >= authorNames.length).length;
   if (unnamed === rows.length) cautions.push(NO_AUTHORS);
   else if (unnamed > 0)
@@ -55,4 +61,33 @@ export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly
   const short = rows.filter((row) => words[row] < MIN_WORDS).length;
   if (short > 0) cautions.push(`${have(short, 'document')} under ${MIN_WORDS} words.`);
   return cautions;
+}
+
+const LANGUAGE_SAMPLE = 100;
+const NOTABLE_SHARE = 0.1;
+
+/** The pipeline is chosen by the first documents, and a model takes any language that it trains on for its own. */
+export async function languageCautions(
+  { excerpts }: Dataset,
+  rows: Int32Array,
+  { language, detectLanguage }: ScreenOptions,
+): Promise<string[]> {
+  if (!language || !detectLanguage) return [];
+  const step = Math.ceil(rows.length / LANGUAGE_SAMPLE);
+  const sample = rows.filter((_, at) => at % step === 0);
+  const found = await Promise.all(Array.from(sample, (row) => detectLanguage(excerpts[row], language)));
+  const notable = [
+    ...groupBy(
+      found.filter((code) => code !== undefined),
+      (code) => code,
+    ),
+  ]
+    .map(([code, texts]) => ({ code, share: texts.length / sample.length }))
+    .filter(({ share }) => share >= NOTABLE_SHARE);
+  // If the detector does not know the corpus's language, it spreads the texts over that language's neighbours.
+  if (notable.length < 2 || !notable.some(({ code }) => code === language)) return [];
+  const shares = notable.map(({ code, share }) => `${Math.round(100 * share)}% in ${languageName(code)}`);
+  return [
+    `The corpus mixes languages: about ${shares.join(', ')}. The language alone may give the label away, so take one at a time.`,
+  ];
 }

@@ -5,12 +5,13 @@ import {
   type ExtractedBatch,
   FeatureSpace,
   InputError,
+  isLabelled,
   KeyTable,
   LabelIndex,
   type LoadedPack,
 } from '@stylome/core';
 import { assertRoom, MAX_ENTRIES, shared } from './shared-arrays.js';
-import { isLabelled, readTargets, type Task } from './targets.js';
+import { readTargets, type Task } from './targets.js';
 
 export type DropCounts = Readonly<Record<string, number>>;
 

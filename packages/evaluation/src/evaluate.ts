@@ -1,5 +1,5 @@
 import { type DetectLanguage, InputError, type PipelineSpec, range } from '@stylome/core';
-import { cautionsFor } from './cautions.js';
+import { cautionsFor, languageCautions } from './cautions.js';
 import type { Dataset, DropCounts } from './dataset.js';
 import { type ClassificationMetrics, classificationMetrics } from './metrics/classification.js';
 import { type RegressionMetrics, regressionMetrics } from './metrics/regression.js';
@@ -104,7 +104,8 @@ export async function evaluateDataset(
     );
   }
   const splits = await validate(dataset, planned, spec, { ...options, seed });
-  const outcomes = await collectOutcomes(dataset, splits, { language: spec.language, detectLanguage });
+  const screen = { language: spec.language, detectLanguage };
+  const outcomes = await collectOutcomes(dataset, splits, screen);
   const figures = figuresOf(dataset, outcomes, seed);
   const surplus = dataset.ids.length - rows.length;
   const evaluation = {
@@ -115,7 +116,7 @@ export async function evaluateDataset(
     protocol: describeProtocol(dataset, splits, options),
     ...figures,
     beatsChance: beatsChance(figures),
-    cautions: cautionsFor(dataset, rows, splits),
+    cautions: [...cautionsFor(dataset, rows, splits), ...(await languageCautions(dataset, rows, screen))],
     pipeline: spec,
   };
   return { evaluation, splits, outcomes };

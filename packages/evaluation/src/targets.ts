@@ -1,20 +1,14 @@
-import { InputError, LabelIndex } from '@stylome/core';
+import { classKey, InputError, LabelIndex } from '@stylome/core';
 
 export type Task = 'classify' | 'regress';
 
 const MAX_CLASSES = 256;
 const MOST_NUMERIC_CLASSES = 10;
-// What spreadsheets, R and pandas write in place of a value.
-const MISSING = /^(?:#?n\/a|na|nan|null)$/i;
 
 export interface Targets {
   /** In alphabetical order; empty for a numeric label. */
   readonly classes: readonly string[];
   readonly targets: Float64Array;
-}
-
-export function isLabelled(label: string | undefined): label is string {
-  return label !== undefined && (label.length > 4 || !MISSING.test(label));
 }
 
 export function assertFewClasses(names: readonly string[], label: string): void {
@@ -69,7 +63,7 @@ export function readTargets(
     assertNumbers(labels, numbers, ids, label);
     return { classes: [], targets: numbers };
   }
-  const index = new LabelIndex();
+  const index = new LabelIndex([], classKey);
   const found = labels.map((value) => index.idOf(value));
   assertFewClasses(index.names, label);
   if (index.names.length < 2) {

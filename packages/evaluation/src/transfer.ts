@@ -1,11 +1,12 @@
 import {
   argmax,
+  classKey,
   type DocumentBatch,
   excerptOf,
   fieldOf,
   InputError,
+  isLabelled,
   LabelIndex,
-  labelKey,
   type Measurement,
   type Predictor,
   probabilitiesOf,
@@ -16,7 +17,7 @@ import { figuresOf } from './evaluate.js';
 import { mean } from './groups.js';
 import type { Outcome } from './metrics/outcome.js';
 import { DEFAULT_SEED } from './splits.js';
-import { isLabelled, numberIn } from './targets.js';
+import { numberIn } from './targets.js';
 import { measurementOf } from './train.js';
 
 /** How a trained model does on another corpus, leaving out any text that it was trained on. */
@@ -29,12 +30,12 @@ export async function measureTransfer(
   const { label, classes, calibration } = predictor.model;
   const trainedOn = new Set(training.excerpts);
   const trainingMean = mean(training.targets);
-  const classKeys = classes.map(labelKey);
+  const classKeys = classes.map(classKey);
   const authors = new LabelIndex();
   const outcomes: Outcome[] = [];
 
   function targetOf(value: string, id: string): number {
-    const target = classes.length > 0 ? classKeys.indexOf(labelKey(value)) : numberIn(value);
+    const target = classes.length > 0 ? classKeys.indexOf(classKey(value)) : numberIn(value);
     if (classes.length > 0 ? target >= 0 : Number.isFinite(target)) return target;
     const wanted = classes.length > 0 ? `one of ${classes.join(', ')}` : 'a number';
     throw new InputError(`${name}: document ${id} has "${value}" for "${label}", and it must be ${wanted}.`);

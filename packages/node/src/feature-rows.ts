@@ -1,4 +1,4 @@
-import { type Document, type Extractor, fieldOf, KeyTable, qualifiedName } from '@stylome/core';
+import { type Document, type Extractor, fieldOf, isLabelled, KeyTable, qualifiedName } from '@stylome/core';
 
 export interface FeatureRow {
   readonly id: string;
@@ -44,7 +44,14 @@ export function featureBatch(
     }
     if (unnamed.length > 0)
       for (const feature of extractor.trace(document, unnamed)) names.push(qualifiedName(feature));
-    return { id: document.id, author: document.author, label: fieldOf(document, label), sparse, values };
+    const value = fieldOf(document, label);
+    return {
+      id: document.id,
+      author: document.author,
+      label: isLabelled(value) ? value : undefined,
+      sparse,
+      values,
+    };
   });
   return { names, rows };
 }

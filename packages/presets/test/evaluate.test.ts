@@ -123,6 +123,38 @@ describe('awkward corpora', () => {
     expect(author.count).toBe(21);
   });
 
+  test('abbreviated genders among full ones are the same classes, and a question mark is missing', async () => {
+    const typed = { female: ['F', 'Ж', 'Female', 'жен.'], male: ['m', 'М', 'male', 'муж'] };
+    const corpus = invented({}, ({ gender }, index) => ({ gender: typed[gender][(index >> 1) % 4] }));
+    const doubtful = { ...corpus[0], id: 'doubtful', meta: { gender: '?' } };
+    expect(await evaluate([...corpus, doubtful], WORDS)).toEqual({
+      ...(await evaluate(invented(), WORDS)),
+      dropped: { 'no label': 1 },
+    });
+  });
+
+  test('a letter that stands for no fuller label keeps its spelling', async () => {
+    const corpus = invented({}, ({ gender }) => ({ gender: gender === 'female' ? 'M' : 'H' }));
+    expect((await train(corpus, WORDS)).classes).toEqual(['H', 'M']);
+  });
+
+  test.each([
+    ['a placeholder class', (writer) => ['a', 'b', 'Unknown'][writer % 3], [/classes of "x": "Unknown"/]],
+    ['a minus beside a plus', (writer) => '+-'[writer % 2], []],
+    ['a code for no answer', (writer) => (writer ? 20 + writer : 999), [/from 21 to 39, but also has 999/]],
+    ['a value that only looks like one', (writer) => 99 - writer, []],
+  ])('%s, and its cautions', async (_, labelOf, expected) => {
+    const corpus = invented({}, (row) => ({ x: labelOf(writerOf(row)) }));
+    const { cautions } = await evaluate(corpus, { ...WORDS, learner: 'ridge', label: 'x' });
+    expect(cautions).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+  });
+
+  test('a corpus that goes on in another language gets a caution', async () => {
+    const russian = toDocuments(inventRows('ru', { writers: 20 }));
+    const { cautions } = await evaluate([...invented({ writers: 60 }), ...russian], WORDS);
+    expect(cautions).toEqual([expect.stringContaining('75% in English (en), 25% in Russian (ru)')]);
+  });
+
   test('a blank author is missing, and not one person', async () => {
     const some = await evaluate(
       invented({}, (row) => (writerOf(row) < 2 ? { author: ' ' } : {})),

@@ -14,8 +14,8 @@ test("a card's figure for another corpus leaves out the texts that were trained 
 });
 
 test('a label that the model lacks is refused by name', async () => {
-  const rows = inventRows('en', { seed: 2 }).map((row) => ({ ...row, gender: 'F' }));
+  const rows = inventRows('en', { seed: 2 }).map((row) => ({ ...row, gender: 'woman' }));
   await expect(train(invented(), { ...WORDS, test: [saved(rows)] })).rejects.toThrow(
-    'other.csv: document text-0 has "F" for "gender", and it must be one of female, male.',
+    'other.csv: document text-0 has "woman" for "gender", and it must be one of female, male.',
   );
 });

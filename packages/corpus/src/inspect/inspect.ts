@@ -1,9 +1,12 @@
 import {
   addDrops,
+  classKey,
   type Document,
   type DocumentBatch,
   fieldKey,
   fieldOf,
+  isLabelled,
+  LabelIndex,
   labelKey,
   seededRandom,
   Tokens,
@@ -48,7 +51,7 @@ export interface CorpusSummary {
 }
 
 interface Class {
-  readonly label: string;
+  label: string;
   documents: number;
   authors: number;
 }
@@ -127,7 +130,8 @@ export async function inspectCorpus(
   options: InspectOptions,
 ): Promise<CorpusSummary> {
   const dropped: Dropped = {};
-  const classes = new Map<string, Class>();
+  const classIndex = new LabelIndex([], classKey);
+  const classes: Class[] = [];
   const authors = new Map<string, Author>();
   const fields = new Map<string, string>();
   const lengths: number[] = [];
@@ -136,13 +140,20 @@ export async function inspectCorpus(
   const [repeats, tokens, random] = [new RepeatFinder(), new Tokens(), seededRandom(0)];
   let [earliest, latest] = [Infinity, -Infinity];
 
+  function classOf(label: string): Class {
+    const id = classIndex.idOf(label);
+    classes[id] ??= { label, documents: 0, authors: 0 };
+    classes[id].label = classIndex.names[id];
+    return classes[id];
+  }
+
   function add(document: Document): void {
     const { id, text, language, author: name, time, meta = {} } = document;
     const words = countWords(text);
     lengths.push(words);
     if (words === 0) missing.empty++;
     const label = fieldOf(document, options.label);
-    const group = label && entry(classes, label, () => ({ label, documents: 0, authors: 0 }));
+    const group = isLabelled(label) && classOf(label);
     const author =
       name &&
       entry(authors, name, () => ({ name, number: authors.size, labels: new Map(), documents: 0, words: 0 }));
@@ -179,7 +190,7 @@ export async function inspectCorpus(
     dropped,
     fields: [...new Map([...fields].map(([field, key]) => [key, field])).values()],
     label: options.label,
-    classes: [...classes.values()].sort((a, b) => b.documents - a.documents),
+    classes: classes.toSorted((a, b) => b.documents - a.documents),
     words: wordSummary(lengths),
     period:
       earliest <= latest

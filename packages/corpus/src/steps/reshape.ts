@@ -1,4 +1,4 @@
-import { type Document, fieldOf, labelKey, type Sentence } from '@stylome/core';
+import { classKey, type Document, fieldOf, labelKey, type Sentence } from '@stylome/core';
 import { countDrop, type Dropped, inBatches, type Step } from '../batches.js';
 import { LIMITS, tooLarge } from '../limits.js';
 import { firstAppearance, sortedBy } from './order.js';
@@ -16,7 +16,7 @@ function merge(documents: readonly Document[]): Document {
   const [first] = documents;
   if (!first.author) return first;
   const agrees = (name: string): boolean =>
-    new Set(documents.map((one) => labelKey(fieldOf(one, name) ?? ''))).size === 1;
+    new Set(documents.map((one) => classKey(fieldOf(one, name) ?? ''))).size === 1;
   let offset = 0;
   const sentences = documents.flatMap(({ text, sentences = [] }) => {
     const start = offset;
@@ -37,7 +37,7 @@ function merge(documents: readonly Document[]): Document {
 /** An author with two labels gives two documents, so that the conflict stays visible. */
 export function joinAuthors(label: string | undefined): Step {
   const groupOf = (document: Document): string | undefined =>
-    document.author && labelKey(`${document.author}\0${(label && fieldOf(document, label)) ?? ''}`);
+    document.author && `${labelKey(document.author)}\0${classKey((label && fieldOf(document, label)) ?? '')}`;
   async function* merged(sorted: AsyncIterable<Document>): AsyncIterable<Document> {
     let group: Document[] = [];
     let size = 0;

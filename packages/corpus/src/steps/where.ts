@@ -1,10 +1,10 @@
-import { type Document, fieldOf, InputError, labelKey } from '@stylome/core';
+import { classKey, type Document, fieldOf, InputError } from '@stylome/core';
 import { countDrop, type Step } from '../batches.js';
 import { listNames } from '../records/columns.js';
 
 /** Keeps the documents whose field has one of the values. */
 export function keepWhere(field: string, values: readonly string[]): Step {
-  const accepted = new Set(values.map(labelKey));
+  const accepted = new Set(values.map(classKey));
   return async function* (batches) {
     const others = new Set<string>();
     let example: Document | undefined;
@@ -13,7 +13,7 @@ export function keepWhere(field: string, values: readonly string[]): Step {
       const dropped = { ...batch.dropped };
       const documents = batch.documents.filter((document) => {
         const value = fieldOf(document, field) ?? '';
-        if (accepted.has(labelKey(value))) return true;
+        if (accepted.has(classKey(value))) return true;
         countDrop(dropped, `${field} is not ${values.join(' or ')}`);
         if (value && others.size < 10) others.add(value);
         example ??= document;

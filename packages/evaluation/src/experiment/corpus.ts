@@ -1,7 +1,16 @@
-import { addDrops, type Document, fieldOf, InputError, LabelIndex, labelKey, range } from '@stylome/core';
+import {
+  addDrops,
+  type Document,
+  fieldOf,
+  InputError,
+  isLabelled,
+  LabelIndex,
+  labelKey,
+  range,
+} from '@stylome/core';
 import type { DropCounts } from '../dataset.js';
 import { balancedRows } from '../splits.js';
-import { isLabelled, readTargets, type Task } from '../targets.js';
+import { readTargets, type Task } from '../targets.js';
 import type { CorpusFacts } from './results.js';
 import type { Experiment } from './schema.js';
 

@@ -1,4 +1,4 @@
-import { KeyTable, LabelIndex, type PipelineSpec, type SparseMatrix, sum } from '@stylome/core';
+import { classKey, KeyTable, LabelIndex, type PipelineSpec, type SparseMatrix, sum } from '@stylome/core';
 import type { Dataset } from '../dataset.js';
 import { assertRoom, shared } from '../shared-arrays.js';
 
@@ -71,6 +71,7 @@ export function mergeDatasets(
     parts.flatMap((part, at) => part.ids.map((_, row) => valueOf(part, row, at)));
   const classes = new LabelIndex(
     parts.flatMap((part) => part.classes).sort(new Intl.Collator('en', { numeric: true }).compare),
+    classKey,
   );
   const people = new LabelIndex();
   const authorNames: string[] = [];

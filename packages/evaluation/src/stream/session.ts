@@ -2,10 +2,12 @@ import {
   type Abstention,
   addDrops,
   type BatchRequest,
+  classKey,
   type ExtractedBatch,
+  isLabelled,
   LabelIndex,
-  type LivePipeline,
   lengthAbstention,
+  type LivePipeline,
   type Model,
   type OnlineScorer,
   type Prediction,
@@ -16,7 +18,8 @@ import {
 import { streamCaution } from '../cautions.js';
 import type { DropCounts } from '../dataset.js';
 import { chanceLevel } from '../evaluate.js';
-import { assertFewClasses, isLabelled, looksNumeric } from '../targets.js';
+import { placeholderCautions } from '../label-cautions.js';
+import { assertFewClasses, looksNumeric } from '../targets.js';
 import { type InputRecord, StreamPosition } from './position.js';
 import { type CurvePoint, type StreamFigures, StreamTally, type TallyState } from './tally.js';
 
@@ -75,7 +78,7 @@ export class StreamSession {
     this.pipeline = pipeline;
     this.options = options;
     this.request = { fields: ['id', 'author', label] };
-    this.classes = new LabelIndex(frame.classes);
+    this.classes = new LabelIndex(frame.classes, classKey);
     this.tally = new StreamTally(saved?.tally);
     this.position = new StreamPosition(saved?.inputs);
     const capacity = spec.vocabulary.capacity + pipeline.space.names.length;
@@ -136,6 +139,7 @@ export class StreamSession {
     const features = this.pipeline.space.table.size;
     const cautions = [
       streamCaution(figures.authors !== null),
+      ...placeholderCautions(this.frame.label, this.classes.names),
       ...(features >= Math.max(1, ...this.capacities) && this.capacities.some(Boolean)
         ? [
             `The vocabulary is full at ${features} features, and later ones were ignored. Raise it with --set vocabulary.capacity=N.`,

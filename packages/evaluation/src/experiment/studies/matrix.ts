@@ -1,4 +1,4 @@
-import { InputError, labelKey, type PipelineSpec, resolvePipeline } from '@stylome/core';
+import { classKey, InputError, type PipelineSpec, resolvePipeline } from '@stylome/core';
 import { at } from '../check.js';
 import { type Lab, type Planned, runAll } from '../lab.js';
 import type { MatrixStudy, Transfer } from '../results.js';
@@ -40,12 +40,12 @@ function authorNotes(lab: Lab, [first, second]: [string, string], circles: Map<s
 
 function assertSameClasses(lab: Lab, pair: [string, string]): void {
   const lists = pair.map((name) => lab.corpus(name).facts.classes.map(({ label }) => label));
-  const [fewer, more] = lists.map((labels) => labels.map(labelKey)).sort((a, b) => a.length - b.length);
+  const [fewer, more] = lists.map((labels) => labels.map(classKey)).sort((a, b) => a.length - b.length);
   if (fewer.every((key) => more.includes(key))) return;
   const [first, second] = lists.map((labels) => labels.slice(0, 8).join(', '));
   throw new InputError(
     `${pair[0]} has the classes ${first}, and ${pair[1]} has ${second}. ` +
-      'List the spellings of each class under "classes", as in female: [F], or leave some out with "where".',
+      'List the spellings of each class under "classes", as in female: [woman], or leave some out with "where".',
   );
 }
 
