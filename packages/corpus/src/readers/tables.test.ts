@@ -112,6 +112,12 @@ describe('tables', () => {
     expect(await rows(path, names, { order: 'shuffled' })).toEqual([['a', 'b']]);
   });
 
+  it("finds the author and the label in a post's user object", async () => {
+    const post = { id: 1, full_text: 'Hello', user: { id: 7, screen_name: 'invented', gender: 'f' } };
+    const { documents } = await read(file('posts.jsonl', JSON.stringify(post)), { label: 'gender' });
+    expect(documents).toMatchObject([{ id: '1', author: '7', text: 'Hello', meta: { gender: 'f' } }]);
+  });
+
   it('reads objects of changing shape, wrapped or with nested fields', async () => {
     const data = [
       { text: 'a', gender: 'f' },

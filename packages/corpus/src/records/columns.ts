@@ -11,7 +11,9 @@ export const COMMON_NAMES: Readonly<Record<Part, readonly string[]>> = {
     'text fulltext texts content body message post tweet essay comment review sentence utterance transcript document текст texto texte',
   ),
   author: names(
-    'author authorid authorname userid user username screenname writer writerid speaker speakerid participant participantid blogger sender au автор autor auteur',
+    'author authorid authorname userid user username screenname userscreenname writer writerid speaker speakerid participant participantid ' +
+      'respondent respondentid informant informantid subjectid studentid learnerid personid blogger creator sender au ' +
+      'автор респондент информант испытуемый участник autor auteur verfasser',
   ),
   id: names('id docid documentid textid postid messageid tweetid'),
   time: names('time timestamp datetime date createdat createdutc created year дата год fecha datum'),
@@ -19,8 +21,8 @@ export const COMMON_NAMES: Readonly<Record<Part, readonly string[]>> = {
 };
 
 const LABEL_NAMES = new Map([
-  ['gender', names('sex authorgender пол género genero sexo geschlecht sexe')],
-  ['age', names('authorage возраст edad alter âge')],
+  ['gender', names('sex authorgender usergender пол género genero sexo geschlecht sexe')],
+  ['age', names('authorage userage возраст edad alter âge')],
 ]);
 
 /** A cell as text. A blank one, a list or an object gives undefined. */

@@ -41,6 +41,15 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** A post often holds its writer as an object. Its keys become fields, as in `user_id` and `user_gender`. */
+function withWriterFields(record: Record<string, unknown>): Record<string, unknown> {
+  const key = isObject(record.author) ? 'author' : isObject(record.user) ? 'user' : undefined;
+  if (!key) return record;
+  const { [key]: writer, ...others } = record;
+  const fields = Object.entries(writer as object).map(([name, value]) => [`${key}_${name}`, value]);
+  return { ...Object.fromEntries(fields), ...others };
+}
+
 /** Reads objects whose fields may differ from one to the next. */
 export function objectReader(
   settings: RecordSettings,
@@ -54,7 +63,7 @@ export function objectReader(
       );
     }
     const nested = value.meta ?? value.metadata;
-    const record = isObject(nested) ? { ...nested, ...value } : value;
+    const record = withWriterFields(isObject(nested) ? { ...nested, ...value } : value);
     const keys = Object.keys(record);
     let shape = shapes.find(
       (known) => known.keys.length === keys.length && known.keys.every((key, place) => key === keys[place]),
