@@ -20,18 +20,21 @@ import { DEFAULT_SEED } from './splits.js';
 import { numberIn } from './targets.js';
 import { measurementOf } from './train.js';
 
-/** How a trained model does on another corpus, leaving out any text that it was trained on. */
+/**
+ * How a trained model does on another corpus, leaving out any text that it was trained on. Authors whose ids
+ * the training corpus has too may be the same people, so they get a figure of their own.
+ */
 export async function measureTransfer(
   predictor: Predictor,
-  training: Pick<Dataset, 'excerpts' | 'targets'>,
+  training: Pick<Dataset, 'excerpts' | 'targets' | 'authorNames'>,
   { name, batches }: { readonly name: string; readonly batches: AsyncIterable<DocumentBatch> },
   seed = DEFAULT_SEED,
-): Promise<Measurement> {
+): Promise<Measurement[]> {
   const { label, classes, calibration } = predictor.model;
   const trainedOn = new Set(training.excerpts);
   const trainingMean = mean(training.targets);
   const classKeys = classes.map(classKey);
-  const authors = new LabelIndex();
+  const authors = new LabelIndex(training.authorNames);
   const outcomes: Outcome[] = [];
 
   function targetOf(value: string, id: string): number {
@@ -62,6 +65,11 @@ export async function measureTransfer(
   if (outcomes.length === 0) {
     throw new InputError(`${name} has no document with a "${label}" that the model was not trained on.`);
   }
-  const figures = figuresOf({ classes }, { documents: outcomes, authors: outcomes }, seed);
-  return measurementOf(figures, `${outcomes.length} documents of ${name}`);
+  return [false, true].flatMap((seen) => {
+    const part = outcomes.filter(({ author }) => seen === author < training.authorNames.length);
+    if (part.length === 0) return [];
+    const figures = figuresOf({ classes }, { documents: part, authors: part }, seed);
+    const whose = seen ? ', by author ids that were also trained on' : '';
+    return measurementOf(figures, `${part.length} documents of ${name}${whose}`);
+  });
 }

@@ -17,7 +17,7 @@ export async function withTransfer(
   const results: Measurement[] = [...model.card.results];
   for (const path of paths) {
     const batches = readSource(runtime, { paths: [path], label: model.label });
-    results.push(await measureTransfer(predictor, training, { name: basename(path), batches }, seed));
+    results.push(...(await measureTransfer(predictor, training, { name: basename(path), batches }, seed)));
   }
   return { ...model, card: { ...model.card, results } };
 }
