@@ -31,14 +31,18 @@ export function isLabelled(label: string | undefined): label is string {
   return label !== undefined && (label.length > 4 || !MISSING.test(label));
 }
 
-/** What makes two spellings one label, or one author: letter case, spacing and a full stop after a word do not count. */
+/**
+ * What makes two spellings one label, or one author. Letter case and spacing do not count, nor does a full stop
+ * after a word, or the `.0` that pandas gives a whole number.
+ */
 export function labelKey(label: string): string {
   return label
     .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/\s+/g, ' ')
-    .replace(/(?<=\p{L})\.$/u, '');
+    .replace(/(?<=\p{L})\.$/u, '')
+    .replace(/^(-?\d+)\.00?$/, '$1');
 }
 
 const GENDER_SPELLINGS = new Map([

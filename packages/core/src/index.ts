@@ -27,6 +27,7 @@ export { foldCode, foldText, TokenKind } from './text/characters.js';
 export * from './text/hash.js';
 export { foldWord } from './text/normalise.js';
 export { applyEdits, type Edit } from './text/rewrite.js';
+export * from './text/prints.js';
 export * from './text/tokens.js';
 export * from './text/word-cache.js';
 export * from './features/batch.js';

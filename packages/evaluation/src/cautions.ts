@@ -7,7 +7,12 @@ import { rowsByAuthor } from './splits.js';
 import { sharesAuthors, type ValidatedSplit } from './validate.js';
 
 const NO_AUTHORS =
-  'The corpus names no authors, so one person may be on both sides of the split, and this figure may be inflated.';
+  'The corpus names no authors, so one person may be on both sides of the split, and this figure may be inflated. ' +
+  'If a column names them, give it with --author-column.';
+
+const SHARED_IDS =
+  "The corpus names no authors, so documents that share an id were taken as one person's. " +
+  "If the id is the writer's, give its column with --author-column. If not, this figure may be inflated.";
 
 export function streamCaution(namesAuthors: boolean): string {
   return namesAuthors
@@ -31,7 +36,8 @@ export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly
       ? placeholderCautions(label, classes)
       : missingCodeCautions(label, pick(targets, rows));
   const unnamed = rows.filter((row) => authors[row] >= authorNames.length).length;
-  if (unnamed === rows.length) cautions.push(NO_AUTHORS);
+  const people = rowsByAuthor(dataset, rows);
+  if (unnamed === rows.length) cautions.push(people.length < rows.length ? SHARED_IDS : NO_AUTHORS);
   else if (unnamed > 0)
     cautions.push(
       `${have(unnamed, 'document')} no author. Each counts as a separate person, which may inflate the figure.`,
@@ -41,8 +47,9 @@ export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly
       'Some authors are on both sides of the split, so this figure may not hold for unseen authors.',
     );
   }
-  const mixed = rowsByAuthor(dataset, rows).filter(
-    (own) => classes.length > 0 && own.some((row) => targets[row] !== targets[own[0]]),
+  const mixed = people.filter(
+    (own) =>
+      classes.length > 0 && unnamed < rows.length && own.some((row) => targets[row] !== targets[own[0]]),
   );
   if (mixed.length > 0) {
     const examples = mixed.slice(0, 3).map(([row]) => authorNames[authors[row]]);
@@ -56,7 +63,7 @@ export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly
   const repeats = sum(splits.map((split) => split.repeats));
   if (repeats > 0)
     cautions.push(
-      `${repeats} times, a training text also stood in the test fold, and was left out of training.`,
+      `${repeats} times, a training text or its near copy also stood in the test fold, and was left out of training.`,
     );
   const short = rows.filter((row) => words[row] < MIN_WORDS).length;
   if (short > 0) cautions.push(`${have(short, 'document')} under ${MIN_WORDS} words.`);

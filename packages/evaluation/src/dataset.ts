@@ -6,11 +6,14 @@ import {
   FeatureSpace,
   InputError,
   isLabelled,
-  KeyTable,
   LabelIndex,
   type LoadedPack,
+  PRINT_LENGTH,
+  withCapacity,
 } from '@stylome/core';
+import { textIdsOf } from './repeats.js';
 import { assertRoom, MAX_ENTRIES, shared } from './shared-arrays.js';
+import { DEFAULT_FOLDS } from './splits.js';
 import { readTargets, type Task } from './targets.js';
 
 export type DropCounts = Readonly<Record<string, number>>;
@@ -24,10 +27,10 @@ export interface Dataset extends Examples {
   readonly ids: readonly string[];
   /** By author number. Rows with no author have the numbers after these. */
   readonly authorNames: readonly string[];
-  /** Rows with the same text share a number. */
+  /** Rows whose texts are copies of each other share a number. */
   readonly textIds: Int32Array;
-  /** The key of each text number. */
-  readonly textKeys: Int32Array;
+  /** Each row's print, by which copies are found. */
+  readonly prints: Int32Array;
   readonly excerpts: readonly string[];
   /** Counted only as far as `MIN_WORDS`. */
   readonly words: readonly number[];
@@ -46,6 +49,28 @@ export interface DatasetOptions {
   readonly memoryBytes?: number;
 }
 
+/** In a table with no authors, an id that comes again is often the writer's, so such rows count as one person's. */
+function numberAuthors(
+  writers: readonly (string | undefined)[],
+  ids: readonly string[],
+): Pick<Dataset, 'authors' | 'authorNames'> {
+  const named = new LabelIndex();
+  const known = writers.map((name) => (name === undefined ? -1 : named.idOf(name)));
+  if (named.names.length === 0) {
+    const numbers = new Map<string, number>();
+    const authors = Int32Array.from(ids, (id) => {
+      if (!numbers.has(id)) numbers.set(id, numbers.size);
+      return numbers.get(id) as number;
+    });
+    if (numbers.size >= DEFAULT_FOLDS) return { authors, authorNames: [] };
+  }
+  let unnamed = named.names.length;
+  return {
+    authors: Int32Array.from(known, (author) => (author < 0 ? unnamed++ : author)),
+    authorNames: named.names,
+  };
+}
+
 /** Collects extracted batches into one matrix. */
 export class DatasetBuilder {
   /** What each batch must carry. */
@@ -53,13 +78,12 @@ export class DatasetBuilder {
   private readonly options: DatasetOptions;
   private readonly packs: readonly LoadedPack[];
   private readonly space: FeatureSpace;
-  private readonly texts = new KeyTable();
   private readonly fields: (string | undefined)[][];
   private readonly bounds = [0];
-  private readonly textIds: number[] = [];
   private readonly excerpts: string[] = [];
   private readonly words: number[] = [];
   private readonly dropped: Record<string, number> = {};
+  private prints: Int32Array = new Int32Array(0);
   private columns: Int32Array = new Int32Array(0);
   private values: Float32Array = new Float32Array(0);
 
@@ -74,11 +98,12 @@ export class DatasetBuilder {
     this.fields = this.request.fields.map(() => []);
   }
 
-  add({ rows, fields, words, texts, dropped }: ExtractedBatch): void {
+  add({ rows, fields, words, excerpts, prints, dropped }: ExtractedBatch): void {
     addDrops(this.dropped, dropped);
     this.reserve(rows.values.length);
+    this.prints = withCapacity(this.prints, this.size * PRINT_LENGTH + prints.length);
     const unlimited = this.packs.map(() => MAX_ENTRIES);
-    for (const [row, { excerpt, key }] of texts.entries()) {
+    for (const [row, excerpt] of excerpts.entries()) {
       const reason = !isLabelled(fields[2][row])
         ? 'no label'
         : words[row] === 0 && !excerpt.trim()
@@ -94,7 +119,10 @@ export class DatasetBuilder {
       this.values.set(values.subarray(0, end), start);
       this.bounds.push(start + end);
       for (const [field, column] of this.fields.entries()) column.push(fields[field][row]);
-      this.textIds.push(this.texts.intern(...key));
+      this.prints.set(
+        prints.subarray(row * PRINT_LENGTH, (row + 1) * PRINT_LENGTH),
+        this.size * PRINT_LENGTH,
+      );
       this.excerpts.push(excerpt);
       this.words.push(words[row]);
     }
@@ -102,7 +130,7 @@ export class DatasetBuilder {
 
   /** The documents kept so far. */
   get size(): number {
-    return this.textIds.length;
+    return this.excerpts.length;
   }
 
   finish(): Dataset {
@@ -116,9 +144,8 @@ export class DatasetBuilder {
       );
     }
     const { classes, targets } = readTargets(labels as string[], ids as string[], label, task);
-    const named = new LabelIndex();
-    const known = writers.map((name) => (name === undefined ? -1 : named.idOf(name)));
-    let unnamed = named.names.length;
+    const { authors, authorNames } = numberAuthors(writers, ids as string[]);
+    const prints = this.prints.subarray(0, this.size * PRINT_LENGTH);
     const bounds = shared(Int32Array.from(this.bounds));
     const { keys, packOf } = this.space.saved();
     return {
@@ -134,14 +161,14 @@ export class DatasetBuilder {
       minCounts: this.packs.map(({ minCount }) => minCount),
       targets,
       classCount: classes.length,
-      authors: Int32Array.from(known, (author) => (author < 0 ? unnamed++ : author)),
+      authors,
       label,
       classes,
       keys,
       ids: ids as string[],
-      authorNames: named.names,
-      textIds: Int32Array.from(this.textIds),
-      textKeys: this.texts.keys(),
+      authorNames,
+      textIds: textIdsOf(prints, authors),
+      prints,
       excerpts: this.excerpts,
       words: this.words,
       fields: new Map(fields.map((name, index) => [name, others[index]])),

@@ -22,7 +22,8 @@ describe('nothing leaks', () => {
     const seen = await evaluate(corpus, { workers: 1, split: 'random' });
     // Three standard errors for 120 authors.
     expect(Math.abs(unseen.document.balancedAccuracy - 0.5)).toBeLessThan(0.137);
-    expect(unseen).toMatchObject({ protocol: '5 folds, unseen authors', beatsChance: false, cautions: [] });
+    expect(unseen).toMatchObject({ protocol: '5 folds, unseen authors', beatsChance: false });
+    expect(unseen.cautions.join()).not.toContain('both sides');
     expect(seen.document.balancedAccuracy).toBeGreaterThan(0.8);
     expect(seen.cautions[0]).toContain('both sides of the split');
   });
@@ -61,8 +62,32 @@ describe('nothing leaks', () => {
     const corpus = copied.map((one) => ({ ...one, meta: { ...one.meta, fold: (writerOf(one) >> 1) % 2 } }));
     const { cautions } = await evaluate(corpus, { ...WORDS, foldsFrom: 'fold' });
     expect(cautions).toEqual([
-      expect.stringMatching(/^2 times, a training text also stood in the test fold/),
+      expect.stringMatching(/^2 times, a training text or its near copy also stood in the test fold/),
     ]);
+  });
+
+  const coins = shuffle(range(120), seededRandom(2));
+  const tossed = invented({ writers: 120, sentences: 1, petWords: 20 }, (row) => ({
+    gender: coins[writerOf(row)] % 2 ? 'x' : 'y',
+    author: `${writerOf(row)}`,
+  }));
+  const reposted = (one) => ({ ...one, author: `fan of ${one.author}`, text: `RT ${one.text}` });
+  test.each([
+    ['reposted under other names', [...tossed.slice(0, 120), ...tossed.slice(0, 120).map(reposted)]],
+    [
+      'by authors spelled both 7 and 7.0',
+      tossed.map((one, at) => (at < 240 ? { ...one, author: `${one.author}.0` } : one)),
+    ],
+    ['with the author in the id alone', tossed.map(({ author, ...one }) => ({ ...one, id: author }))],
+  ])('texts with tossed labels, %s, score at chance', async (_, corpus) => {
+    const { document } = await evaluate(corpus, { workers: 1 });
+    expect(document.balancedAccuracy).toBeLessThan(0.637);
+  });
+
+  test('a form that everyone filled in is not taken for copies', async () => {
+    const form = invented({ sentences: 20 })[0].text;
+    const corpus = invented({}, ({ gender }, at) => ({ text: `${form} Answer ${at}: ${gender} ${gender}` }));
+    expect(await evaluate(corpus, WORDS)).toMatchObject({ beatsChance: true, cautions: [] });
   });
 });
 

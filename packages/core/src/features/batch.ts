@@ -1,8 +1,7 @@
 import type { DocumentBatch } from '../contracts/reader.js';
 import { fieldOf } from '../fields.js';
 import { countFirstWords, excerptOf } from '../model/screen.js';
-import { combineHashes } from '../text/hash.js';
-import type { Tokens } from '../text/tokens.js';
+import { PRINT_LENGTH, writePrint } from '../text/prints.js';
 import type { Extractor } from './extractor.js';
 import type { KeyedRows } from './row-writer.js';
 
@@ -16,12 +15,6 @@ export interface BatchRequest {
   readonly describeTexts?: boolean;
 }
 
-export interface TextSummary {
-  readonly excerpt: string;
-  /** The same for texts that differ only in case, spacing or typography. */
-  readonly key: readonly [high: number, low: number];
-}
-
 /** What is left of documents once their features are out: little enough to post between threads. */
 export interface ExtractedBatch {
   readonly rows: KeyedRows;
@@ -29,17 +22,10 @@ export interface ExtractedBatch {
   readonly fields: readonly (readonly (string | undefined)[])[];
   /** Each row's words, counted only as far as `MIN_WORDS`. */
   readonly words: Uint8Array;
-  readonly texts: readonly TextSummary[];
+  /** These two are empty unless the texts were to be described. */
+  readonly excerpts: readonly string[];
+  readonly prints: Int32Array;
   readonly dropped?: Readonly<Record<string, number>>;
-}
-
-function textKey({ count, high, low }: Tokens): [number, number] {
-  const key: [number, number] = [count, count];
-  for (let index = 0; index < count; index++) {
-    key[0] = combineHashes(key[0], high[index]);
-    key[1] = combineHashes(key[1], low[index]);
-  }
-  return key;
 }
 
 /** The batch's rows are a view that the extractor's next call outdates. */
@@ -48,11 +34,14 @@ export function extractBatch(
   { documents, dropped }: DocumentBatch,
   { fields, describeTexts }: BatchRequest,
 ): ExtractedBatch {
-  const texts: TextSummary[] = [];
+  const excerpts: string[] = [];
+  const prints = new Int32Array(describeTexts ? documents.length * PRINT_LENGTH : 0);
   const words = new Uint8Array(documents.length);
   const rows = extractor.extract(documents, ({ text, tokens }, row) => {
     words[row] = countFirstWords(tokens);
-    if (describeTexts) texts.push({ excerpt: excerptOf(text), key: textKey(tokens) });
+    if (!describeTexts) return;
+    excerpts.push(excerptOf(text));
+    writePrint(tokens, prints, row);
   });
   return {
     rows,
@@ -62,7 +51,8 @@ export function extractBatch(
       ),
     ),
     words,
-    texts,
+    excerpts,
+    prints,
     dropped,
   };
 }

@@ -1,5 +1,12 @@
-import { combineHashes, type Tokens, withCapacity } from '@stylome/core';
-import { sortedPlaces } from '../steps/order.js';
+import {
+  areNearCopies,
+  firstsOf,
+  PRINT_LENGTH,
+  type Tokens,
+  visitLookAlikes,
+  withCapacity,
+  writePrint,
+} from '@stylome/core';
 
 export interface Repeats {
   /** Documents that repeat an earlier one. */
@@ -9,106 +16,42 @@ export interface Repeats {
 }
 
 export const EXAMPLES = 5;
-const HASHES = 32;
-const BAND = 4;
-/** Hashes that must agree: about 70% of the two texts' three-token runs are then shared. */
-const AGREEING = 22;
-/** Shorter texts resemble each other by chance. */
-const NEAR_MIN_TOKENS = 20;
-/** A crowd of look-alikes is compared only with its neighbours, which keeps the time linear. */
-const NEIGHBOURS = 20;
-const MULTIPLIERS = Int32Array.from(
-  { length: HASHES },
-  (_, place) => Math.imul(place + 1, 0x9e3779b1) * 2 + 1,
-);
 
-/** Finds texts with the same tokens, and by MinHash (Broder 1997) texts with nearly the same. */
+/** Finds texts with the same tokens, or nearly the same. */
 export class RepeatFinder {
   private readonly ids: string[] = [];
   private readonly authors: number[] = [];
-  private readonly firsts = new Map<number, number>();
-  private readonly exact = new Map<number, number>();
-  /** The documents that have a signature, and those signatures end to end. */
-  private readonly signed: number[] = [];
-  private signatures: Int32Array = new Int32Array(0);
+  private prints: Int32Array = new Int32Array(0);
 
   /** `author` is a number that is the same for one author's documents, or -1. */
-  add(id: string, author: number, { count, high, low }: Tokens): void {
-    if (count === 0) return;
-    const place = this.ids.push(id) - 1;
+  add(id: string, author: number, tokens: Tokens): void {
+    if (tokens.count === 0) return;
+    const row = this.ids.push(id) - 1;
     this.authors.push(author);
-    let [upper, lower] = [0, 0];
-    for (let index = 0; index < count; index++) {
-      upper = combineHashes(upper, high[index]);
-      lower = combineHashes(lower, low[index]);
-    }
-    const key = (upper >>> 11) * 2 ** 32 + (lower >>> 0);
-    const first = this.firsts.get(key);
-    if (first !== undefined) {
-      this.exact.set(place, first);
-      return;
-    }
-    this.firsts.set(key, place);
-    if (count >= NEAR_MIN_TOKENS) this.sign(place, high, count);
-  }
-
-  private sign(place: number, hashes: Int32Array, count: number): void {
-    const start = this.signed.length * HASHES;
-    this.signed.push(place);
-    this.signatures = withCapacity(this.signatures, start + HASHES);
-    const signature = this.signatures.subarray(start, start + HASHES).fill(0x7fffffff);
-    for (let index = 2; index < count; index++) {
-      const run = combineHashes(combineHashes(hashes[index - 2], hashes[index - 1]), hashes[index]);
-      for (let hash = 0; hash < HASHES; hash++) {
-        const value = Math.imul(run, MULTIPLIERS[hash]);
-        if (value < signature[hash]) signature[hash] = value;
-      }
-    }
-  }
-
-  private byOthers(a: number, b: number): boolean {
-    return this.authors[a] >= 0 && this.authors[b] >= 0 && this.authors[a] !== this.authors[b];
-  }
-
-  private alike(a: number, b: number): boolean {
-    let agreeing = 0;
-    for (let hash = 0; hash < HASHES; hash++) {
-      if (this.signatures[a * HASHES + hash] === this.signatures[b * HASHES + hash]) agreeing++;
-    }
-    return agreeing >= AGREEING;
-  }
-
-  private nearPairs(): Map<number, number> {
-    const { signed, signatures } = this;
-    const pairs = new Map<number, number>();
-    for (let band = 0; band < HASHES; band += BAND) {
-      const keys = signed.map((_, row) =>
-        signatures.subarray(row * HASHES + band, row * HASHES + band + BAND).reduce(combineHashes),
-      );
-      const rows = sortedPlaces(keys);
-      for (const [at, row] of rows.entries()) {
-        for (
-          let back = at - 1;
-          back >= Math.max(0, at - NEIGHBOURS) && keys[rows[back]] === keys[row];
-          back--
-        ) {
-          if (this.byOthers(signed[row], signed[rows[back]]) && this.alike(row, rows[back]))
-            pairs.set(signed[row], signed[rows[back]]);
-        }
-      }
-    }
-    return pairs;
+    this.prints = withCapacity(this.prints, this.ids.length * PRINT_LENGTH);
+    writePrint(tokens, this.prints, row);
   }
 
   summary(): Record<'duplicates' | 'duplicatesAcrossAuthors' | 'nearDuplicatesAcrossAuthors', Repeats> {
+    const { ids, authors } = this;
+    const prints = this.prints.subarray(0, ids.length * PRINT_LENGTH);
+    const byOthers = (a: number, b: number): boolean =>
+      authors[a] >= 0 && authors[b] >= 0 && authors[a] !== authors[b];
     const report = (pairs: readonly [number, number][]): Repeats => ({
       documents: pairs.length,
-      examples: pairs.slice(0, EXAMPLES).map(([repeat, first]) => [this.ids[first], this.ids[repeat]]),
+      examples: pairs.slice(0, EXAMPLES).map(([repeat, first]) => [ids[first], ids[repeat]]),
+    });
+    const firsts = firstsOf(prints);
+    const exact = [...firsts.entries()].filter(([row, first]) => row !== first);
+    const distinct = firsts.filter((first, row) => row === first);
+    const near = new Map<number, number>();
+    visitLookAlikes(prints, distinct, (row, earlier) => {
+      if (byOthers(row, earlier) && areNearCopies(prints, row, earlier)) near.set(row, earlier);
     });
     return {
-      duplicates: report([...this.exact]),
-      duplicatesAcrossAuthors: report([...this.exact].filter(([a, b]) => this.byOthers(a, b))),
-      nearDuplicatesAcrossAuthors: report([...this.nearPairs()]),
+      duplicates: report(exact),
+      duplicatesAcrossAuthors: report(exact.filter(([a, b]) => byOthers(a, b))),
+      nearDuplicatesAcrossAuthors: report([...near]),
     };
   }
 }

@@ -1,5 +1,14 @@
-import { classKey, KeyTable, LabelIndex, type PipelineSpec, type SparseMatrix, sum } from '@stylome/core';
+import {
+  classKey,
+  KeyTable,
+  LabelIndex,
+  type PipelineSpec,
+  PRINT_LENGTH,
+  type SparseMatrix,
+  sum,
+} from '@stylome/core';
 import type { Dataset } from '../dataset.js';
+import { textIdsOf } from '../repeats.js';
 import { assertRoom, shared } from '../shared-arrays.js';
 
 type Columns = Pick<Dataset, 'layout' | 'keys' | 'minCounts'> & {
@@ -82,11 +91,13 @@ export function mergeDatasets(
     authorNames[author] = name;
     return author;
   });
-  let unnamed = authorNames.length;
-  const texts = new KeyTable();
-  const textIds = eachRow(({ textKeys, textIds: own }, row) =>
-    texts.intern(textKeys[2 * own[row]], textKeys[2 * own[row] + 1]),
+  const rowsBefore = parts.map((_, at) => sum(parts.slice(0, at).map(({ ids }) => ids.length)));
+  const unnamed = eachRow((part, row, at) => rowsBefore[at] + part.authors[row] - part.authorNames.length);
+  const authors = Int32Array.from(known, (author, row) =>
+    author < 0 ? authorNames.length + unnamed[row] : author,
   );
+  const prints = new Int32Array(authors.length * PRINT_LENGTH);
+  for (const [at, part] of parts.entries()) prints.set(part.prints, rowsBefore[at] * PRINT_LENGTH);
   const [{ label, fields }] = parts;
   return {
     matrix: mergeMatrices(parts, columns),
@@ -101,11 +112,11 @@ export function mergeDatasets(
         part.classCount > 0 ? classes.idOf(part.classes[part.targets[row]]) : part.targets[row],
       ),
     ),
-    authors: Int32Array.from(known, (author) => (author < 0 ? unnamed++ : author)),
+    authors,
     authorNames,
     ids: parts.flatMap(({ ids }) => ids),
-    textIds: Int32Array.from(textIds),
-    textKeys: texts.keys(),
+    textIds: textIdsOf(prints, authors),
+    prints,
     excerpts: parts.flatMap(({ excerpts }) => excerpts),
     words: parts.flatMap(({ words }) => words),
     fields: new Map(
