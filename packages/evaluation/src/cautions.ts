@@ -14,6 +14,9 @@ const SHARED_IDS =
   "The corpus names no authors, so documents that share an id were taken as one person's. " +
   "If the id is the writer's, give its column with --author-column. If not, this figure may be inflated.";
 
+export const NARROW_MARGIN =
+  'This beats chance only narrowly. In cross-validation, meaningless labels get as far now and then.';
+
 export function streamCaution(namesAuthors: boolean): string {
   return namesAuthors
     ? 'A stream mostly tests authors that it has seen. Only their first documents show how it does on new ones.'

@@ -60,3 +60,19 @@ test('scores that are not numbers give an error, and no figures', async () => {
     '"lost" gave a score that is not a number',
   );
 });
+
+test.each([
+  [0, true, 0],
+  [4, true, 1],
+  [8, false, 0],
+])(
+  'with %i of 20 authors wrong, beating chance is %s, with %i cautions of a narrow margin',
+  async (wrong, beats, cautions) => {
+    const dataset = build();
+    const run = async ({ test: rows }) =>
+      Array.from(rows, (row: number) => ((dataset.targets[row] === 0) === row >= wrong ? [1, -1] : [-1, 1]));
+    const { evaluation } = await evaluateDataset(dataset, spec, { run });
+    expect(evaluation.beatsChance).toBe(beats);
+    expect(evaluation.cautions.filter((one) => one.includes('only narrowly'))).toHaveLength(cautions);
+  },
+);

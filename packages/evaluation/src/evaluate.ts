@@ -1,5 +1,5 @@
 import { type DetectLanguage, InputError, type PipelineSpec, range } from '@stylome/core';
-import { cautionsFor, languageCautions } from './cautions.js';
+import { cautionsFor, languageCautions, NARROW_MARGIN } from './cautions.js';
 import type { Dataset, DropCounts } from './dataset.js';
 import { type ClassificationMetrics, classificationMetrics } from './metrics/classification.js';
 import { type RegressionMetrics, regressionMetrics } from './metrics/regression.js';
@@ -63,6 +63,17 @@ export function beatsChance({ task, document }: Figures): boolean {
     : document.intervals.gainOverMean[0] > 0;
 }
 
+/**
+ * In cross-validation, a chance likeness of two authors counts twice: each is tested after training on the other.
+ * When labels mean nothing, the figure therefore varies about √2 times as much as resampling shows.
+ */
+function marginCautions(figures: Figures, folds: number): string[] {
+  if (figures.task !== 'classify' || folds < 2 || !beatsChance(figures)) return [];
+  const { balancedAccuracy: value, intervals } = figures.document;
+  const low = value - Math.SQRT2 * (value - intervals.balancedAccuracy[0]);
+  return low > chanceLevel(figures.document) ? [] : [NARROW_MARGIN];
+}
+
 export function chooseRows(
   dataset: Dataset,
   { balance, seed = DEFAULT_SEED }: Pick<EvaluateOptions, 'balance' | 'seed'>,
@@ -116,7 +127,11 @@ export async function evaluateDataset(
     protocol: describeProtocol(dataset, splits, options),
     ...figures,
     beatsChance: beatsChance(figures),
-    cautions: [...cautionsFor(dataset, rows, splits), ...(await languageCautions(dataset, rows, screen))],
+    cautions: [
+      ...marginCautions(figures, splits.length),
+      ...cautionsFor(dataset, rows, splits),
+      ...(await languageCautions(dataset, rows, screen)),
+    ],
     pipeline: spec,
   };
   return { evaluation, splits, outcomes };

@@ -45,10 +45,25 @@ export function resampleTotals(units: Units, seed: number, resamples = RESAMPLES
   });
 }
 
-/** The middle 95% of the values. */
-export function percentileInterval(values: readonly number[]): Interval {
+const TAIL = 0.025;
+export const Z = 1.96;
+/** With this many authors, the widening below would be under 4%. */
+const MANY_AUTHORS = 50;
+
+/** Resamples of a few authors vary too little, so less of them is cut off: the expanded percentiles of Hesterberg (2015). */
+function tailFor(authors: number): number {
+  if (authors >= MANY_AUTHORS) return TAIL;
+  const freedom = Math.max(1, authors - 1);
+  // Student's quantile by its series in 1 / freedom, and the normal tail by Lin's (1989) approximation.
+  const t = Z + (Z ** 3 + Z) / (4 * freedom) + (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / (96 * freedom ** 2);
+  const z = t * Math.sqrt(authors / freedom);
+  return Math.exp(-0.717 * z - 0.416 * z * z) / 2;
+}
+
+/** The values without this share at each end. */
+export function percentileInterval(values: readonly number[], tailShare = TAIL): Interval {
   const sorted = Float64Array.from(values).sort();
-  const tail = Math.floor(0.025 * sorted.length);
+  const tail = Math.floor(tailShare * sorted.length);
   return [sorted[tail], sorted[sorted.length - 1 - tail]];
 }
 
@@ -60,6 +75,12 @@ export function bootstrap<Name extends string>(
 ): Record<Name, Interval> {
   const results = resampleTotals(units, seed).map(measure);
   const names = Object.keys(results[0]) as Name[];
-  const intervals = names.map((name) => [name, percentileInterval(results.map((result) => result[name]))]);
+  const intervals = names.map((name) => [
+    name,
+    percentileInterval(
+      results.map((result) => result[name]),
+      tailFor(units.length),
+    ),
+  ]);
   return Object.fromEntries(intervals) as Record<Name, Interval>;
 }

@@ -1,6 +1,6 @@
 import { type Interval, sum } from '@stylome/core';
 import { mean } from '../groups.js';
-import { bootstrap, sumUnits, type Units } from './bootstrap.js';
+import { bootstrap, sumUnits, type Units, Z } from './bootstrap.js';
 
 export interface Headline {
   readonly accuracy: number;
@@ -66,14 +66,12 @@ export function headlineOf(totals: readonly number[], whole = totals): Headline 
   };
 }
 
-const Z_SQUARED = 1.96 ** 2;
-
 /**
  * Resampling cannot show an error that no author made, so a perfect score would get no width. No interval
  * claims more than Wilson's does for a perfect score, or a wholly wrong one, from so many authors.
  */
 function withinReach([low, high]: Interval, authors: number): Interval {
-  const doubt = Z_SQUARED / (authors + Z_SQUARED);
+  const doubt = Z ** 2 / (authors + Z ** 2);
   return [Math.min(low, 1 - doubt), Math.max(high, doubt)];
 }
 

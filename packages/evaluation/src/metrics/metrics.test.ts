@@ -149,3 +149,13 @@ test('numbers, worked by hand, also far from zero', () => {
     },
   });
 });
+
+test("a few authors get an interval as wide as Student's", () => {
+  const hits = [35, 45, 50, 55, 60, 60, 65, 70, 75, 85];
+  const outcomes = hits.flatMap((right, author) =>
+    Array.from({ length: 100 }, (_, at) => binary(0, at < right ? 0.9 : 0.1, { author })),
+  );
+  const [low, high] = figures(['a', 'b'], outcomes).document.intervals.accuracy;
+  // t(9) × s / √10 on each side is 0.106, and plain percentiles give 0.087.
+  expect(Math.abs((high - low) / 2 - 0.106)).toBeLessThan(0.009);
+});
