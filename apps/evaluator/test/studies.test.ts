@@ -266,6 +266,17 @@ describe('the audit', () => {
     expect(evaluation).toEqual(await evaluate(texts, { ...job, workers: 1 }));
   });
 
+  test('of a published split compares two splits of the whole corpus', async () => {
+    const texts = noisy({ writers: 20, noisy: false }).map((one, at) => ({
+      ...one,
+      meta: { ...one.meta, part: at % 20 < 6 ? 'test' : 'train' },
+    }));
+    const job = { ...WORDS, language: 'en', foldsFrom: 'part' };
+    const { audit, protocol } = await withRuntime(quick, (runtime) => auditCorpus(runtime, texts, job));
+    expect(protocol).toBe('the 30 test documents of "part", unseen authors');
+    expect(audit.splits.gap.value).toBeCloseTo(audit.splits.random.value - audit.splits.unseen.value, 9);
+  });
+
   test("measures what a language's mask hides", async () => {
     const texts = signed().map((one) => ({
       ...one,

@@ -8,7 +8,7 @@ import { sharesAuthors, type ValidatedSplit } from './validate.js';
 
 const NO_AUTHORS =
   'The corpus names no authors, so one person may be on both sides of the split, and this figure may be inflated. ' +
-  'If a column names them, give it with --author-column.';
+  'If you know them, name them with --author-column, --labels or --set text.pattern.';
 
 const SHARED_IDS =
   "The corpus names no authors, so documents that share an id were taken as one person's. " +

@@ -67,7 +67,7 @@ export function beatsChance({ task, document }: Figures): boolean {
  * In cross-validation, a chance likeness of two authors counts twice: each is tested after training on the other.
  * When labels mean nothing, the figure therefore varies about √2 times as much as resampling shows.
  */
-function marginCautions(figures: Figures, folds: number): string[] {
+export function marginCautions(figures: Figures, folds: number): string[] {
   if (figures.task !== 'classify' || folds < 2 || !beatsChance(figures)) return [];
   const { balancedAccuracy: value, intervals } = figures.document;
   const low = value - Math.SQRT2 * (value - intervals.balancedAccuracy[0]);
@@ -94,6 +94,8 @@ export function describeProtocol(
   const shared = splits.some((one) => sharesAuthors(dataset, one));
   const authors =
     dataset.authorNames.length === 0 ? 'authors unknown' : shared ? 'seen authors' : 'unseen authors';
+  if (foldsFrom && splits.length === 1)
+    return `the ${splits[0].test.length} test documents of "${foldsFrom}", ${authors}`;
   if (foldsFrom) return `${splits.length} folds from "${foldsFrom}", ${authors}`;
   if (split === 'time') return `the latest ${splits[0].test.length} documents, ${authors}`;
   return `${splits.length} ${split === 'random' ? 'random ' : ''}folds, ${authors}`;

@@ -87,6 +87,13 @@ test('given folds come in numeric order, whatever their letter case', () => {
   expect(splits.map(({ test }) => [...test])).toEqual([[3], [1, 2], [0]]);
 });
 
+test('a published split trains on its train part and tests on its test part, and on nothing else', () => {
+  const dataset = datasetOf(singles(5), { part: ['Train', 'dev', 'test', 'train', 'TEST'] });
+  expect(makeSplits(dataset, { foldsFrom: 'part' })).toEqual([
+    { train: Int32Array.of(0, 3), test: Int32Array.of(2, 4) },
+  ]);
+});
+
 test.each([
   [{}, '5 folds need 5 authors, and the corpus has 3. Use --folds 3 or fewer.'],
   [{ split: 'random' }, '5 folds need 5 documents, and the corpus has 3'],

@@ -118,14 +118,19 @@ function requireField(dataset: Dataset, rows: Int32Array, field: string, fix: st
   );
 }
 
-function givenFolds(dataset: Dataset, rows: Int32Array, field: string): Int32Array[] {
+/** A published split into train and test is one split, and its other parts, such as dev, are not used. */
+function givenSplits(dataset: Dataset, rows: Int32Array, field: string): Split[] {
   const values = requireField(dataset, rows, field, 'Give --folds-from a field that every document has.');
-  const folds = [...groupBy(rows, (row) => labelKey(values[row]))];
-  if (folds.length < 2)
+  const folds = groupBy(rows, (row) => labelKey(values[row]));
+  const [train, test] = ['train', 'test'].map((part) => folds.get(part) ?? folds.get(`${part}ing`));
+  if (train && test) return [{ train: Int32Array.from(train), test: Int32Array.from(test) }];
+  if (folds.size < 2)
     throw new InputError(`"${field}" has one value, so it gives one fold. Two or more are needed.`);
-  return folds
-    .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
-    .map(([, fold]) => Int32Array.from(fold));
+  const sorted = [...folds].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+  return splitsOf(
+    rows,
+    sorted.map(([, fold]) => Int32Array.from(fold)),
+  );
 }
 
 export function timesOf(dataset: Dataset, rows: Int32Array): number[] {
@@ -155,7 +160,7 @@ export function protocolFields({ split, foldsFrom }: Protocol): string[] {
 
 export function makeSplits(dataset: Dataset, protocol: Protocol, rows = range(dataset.ids.length)): Split[] {
   const { split = 'author', folds = DEFAULT_FOLDS, foldsFrom, seed = DEFAULT_SEED } = protocol;
-  if (foldsFrom) return splitsOf(rows, givenFolds(dataset, rows, foldsFrom));
+  if (foldsFrom) return givenSplits(dataset, rows, foldsFrom);
   if (split === 'time') return [timeSplit(dataset, rows, folds)];
   return splitsOf(rows, (split === 'author' ? authorFolds : randomFolds)(dataset, rows, folds, seed));
 }

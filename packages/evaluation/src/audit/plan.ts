@@ -18,8 +18,11 @@ function planSplits(
 ): Planned<Audit['splits']> {
   const folds = 'folds' in protocol ? protocol.folds : DEFAULT_FOLDS;
   const planned = [plan({ split: 'random', folds }, spec), plan(protocol, spec)];
+  const byAuthor = plan({ split: 'author', folds }, spec);
   return async () => {
-    const [random, unseen] = await runAll(planned);
+    const [random, given] = await runAll(planned);
+    // A pair must test the same documents, and a published split tests only a part.
+    const unseen = given.measured.documents === random.measured.documents ? given : await byAuthor();
     return {
       random: random.measured.score,
       unseen: unseen.measured.score,

@@ -1,7 +1,7 @@
 import { type PipelineSpec, sum } from '@stylome/core';
-import { cautionsFor } from '../cautions.js';
+import { cautionsFor, languageCautions } from '../cautions.js';
 import type { Dataset } from '../dataset.js';
-import { countAuthors, figuresOf } from '../evaluate.js';
+import { countAuthors, figuresOf, marginCautions } from '../evaluate.js';
 import { mean } from '../groups.js';
 import { percentileInterval, sumUnits } from '../metrics/bootstrap.js';
 import type { Outcome } from '../metrics/outcome.js';
@@ -56,7 +56,14 @@ export async function measureFolds(
   const units = unitsOf(outcomes.documents, dataset.classCount);
   const details = { kind: 'folds', figures, roc: rocCurves(outcomes.documents, dataset.classes) } as const;
   const score = scoreOf(figures.document, units, metric);
-  return { units, measured: { protocol, ...coverageOf(dataset, splits), score, details } };
+  const coverage = coverageOf(dataset, splits);
+  const tested = Int32Array.from(outcomes.documents, ({ row }) => row);
+  const cautions = [
+    ...marginCautions(figures, splits.length),
+    ...coverage.cautions,
+    ...(await languageCautions(dataset, tested, { language, detectLanguage })),
+  ];
+  return { units, measured: { protocol, ...coverage, cautions, score, details } };
 }
 
 export function totalsOf(decisions: readonly Decision[], { classCount }: Dataset): number[] {
