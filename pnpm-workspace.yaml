@@ -3,14 +3,9 @@ packages:
   - apps/*
 
 catalog:
-  zod: ^4.6.7
+  zod: ^4.7.3
 
-# Without this, a reinstall with no terminal aborts.
-confirmModulesPurge: false
-
-# Its binary arrives as a package, so its install script has nothing to do.
-ignoredBuiltDependencies:
-  - esbuild
-
-# Undoes .npmrc's silence, which is meant for npm alone.
-loglevel: info
+# Their binaries arrive as packages, so their install scripts have nothing to do.
+allowBuilds:
+  esbuild: false
+  msgpackr-extract: false

@@ -9,16 +9,12 @@ permissions:
 
 jobs:
   check:
-    strategy:
-      fail-fast: false
-      matrix:
-        node: ["20", lts]
     runs-on: ubuntu-latest
     # A Debian image, where .ci/run can install Chromium and Redis.
-    container: node:${{ matrix.node }}
+    container: node:26
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Let git clone a checkout that another user owns
         run: git config --global --add safe.directory '*'
       - run: bash .ci/run

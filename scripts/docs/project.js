@@ -47,7 +47,7 @@ export function createProject() {
 }
 
 function compile(node, file) {
-  const flags = '--strict --skipLibCheck --module nodenext --target es2023 --types node'.split(' ');
+  const flags = '--strict --skipLibCheck --module nodenext --target es2025 --types node'.split(' ');
   try {
     node(join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags, file);
   } catch (error) {

@@ -34,7 +34,7 @@ test('stylome is a library too, with types that need only those of Node', async 
     'train.ts',
     "import { train } from 'stylome'; console.log((await train('en.csv')).classes.join());",
   );
-  await project.install('typescript@7', '@types/node@20');
+  await project.install('typescript@7', '@types/node@26');
   await project.command('tsc --strict --module nodenext --types node train.ts');
   expect(await project.run('node', 'train.js')).toBe('female,male\n');
 });

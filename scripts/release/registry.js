@@ -51,5 +51,8 @@ export async function startRegistry(folder) {
     npm_config_registry: `http://${address}/`,
     npm_config_userconfig: npmrc,
     npm_config_cache: join(folder, 'npm-cache'),
+    pnpm_config_registry: `http://${address}/`,
+    pnpm_config_npmrc_auth_file: npmrc,
+    PNPM_CONFIG_HOME: join(folder, 'pnpm-config'),
   };
 }

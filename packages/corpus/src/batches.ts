@@ -42,7 +42,7 @@ export async function* inBatches(
 
   async function fill(documents: Document[]): Promise<void> {
     let late: Promise<undefined> | undefined;
-    for (let size = 0; size < BATCH_BYTES && documents.length < BATCH_DOCUMENTS; ) {
+    for (let size = 0; size < BATCH_BYTES && documents.length < BATCH_DOCUMENTS;) {
       pending ??= Promise.resolve(input.next());
       const next = await (late ? Promise.race([pending, late]) : pending);
       if (!next) return;

@@ -1,5 +1,5 @@
 import { PARSED_TIME, range } from '@stylome/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { balancedRows, makeSplits } from './index.js';
 
@@ -24,8 +24,8 @@ const forAllCorpora = (check) =>
 const ascending = (rows) => [...rows].sort((a, b) => a - b);
 const singles = (count) => Array.from({ length: count }, (_, author) => [author % 2, 1]);
 
-test.each(['author', 'random'])('%s folds test each row once, against all the others', (split) => {
-  forAllCorpora((list, folds, seed) => {
+test.each(['author', 'random'])('%s folds test each row once, against all the others', async (split) => {
+  await forAllCorpora((list, folds, seed) => {
     const dataset = datasetOf(list);
     const all = [...dataset.ids.keys()];
     const splits = makeSplits(dataset, { split, folds, seed });
@@ -36,8 +36,8 @@ test.each(['author', 'random'])('%s folds test each row once, against all the ot
   });
 });
 
-test('by default no author is on both sides, and each class is in as many folds as its authors allow', () => {
-  forAllCorpora((list, folds, seed) => {
+test('by default no author is on both sides, and each class is in as many folds as its authors allow', async () => {
+  await forAllCorpora((list, folds, seed) => {
     const dataset = datasetOf(list);
     const splits = makeSplits(dataset, { folds, seed });
     for (const { train, test } of splits) {
@@ -51,8 +51,8 @@ test('by default no author is on both sides, and each class is in as many folds 
   });
 });
 
-test('balancing keeps whole authors, as many from each class as the smallest has', () => {
-  forAllCorpora((list, _, seed) => {
+test('balancing keeps whole authors, as many from each class as the smallest has', async () => {
+  await forAllCorpora((list, _, seed) => {
     const dataset = datasetOf(list);
     const rows = balancedRows(dataset, range(dataset.ids.length), seed);
     const kept = Array.from(

@@ -1,5 +1,5 @@
 import { createExtractor, Registry } from '@stylome/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import plugin from './index.js';
 
@@ -63,7 +63,7 @@ test('char-ngrams takes white space as one space, and an emoji as one character'
 test('n-gram counts agree with a naive count, however many features a text has', async () => {
   const [words, characters] = [await load('word-ngrams', { max: 3 }), await load('char-ngrams')];
   const word = fc.string({ unit: fc.constantFrom('a', 'b', 'c', 'д', 'ж', 'λ'), minLength: 1, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { maxLength: 1500, size: 'max' }), (list) => {
       const text = list.join(' ');
       const [wordRuns, characterRuns] = [runs(list, 1, 3), runs(list.join('␣').split(''), 2, 5)];

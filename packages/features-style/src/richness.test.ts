@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { measureRichness } from './index.js';
 
@@ -26,8 +26,8 @@ test('tiny texts give finite values', () => {
   expect(measureRichness([1, 2]).honore).toBeCloseTo(138.629436, 5);
 });
 
-test('MATTR is the mean over the windows, whatever was measured before', () => {
-  fc.assert(
+test('MATTR is the mean over the windows, whatever was measured before', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(6), { minLength: 4, maxLength: 40 }), (ids) => {
       const windows = ids.slice(3).map((_, at) => new Set(ids.slice(at, at + 4)).size / 4);
       const { mattr, types } = measureRichness(ids, ids.length, 4);

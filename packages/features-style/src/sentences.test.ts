@@ -1,5 +1,5 @@
 import { TokenKind, tokenise } from '@stylome/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSentenceSplitter } from './index.js';
 
@@ -31,9 +31,9 @@ test.each([
   expect(sentencesOf(marked.replaceAll('|', ''))).toEqual(expected);
 });
 
-test('the sentences cover all the tokens, and each holds a word', () => {
+test('the sentences cover all the tokens, and each holds a word', async () => {
   const pieces = fc.constantFrom('a', 'Bc', 'dr', '1', ' ', '.', '!', '"', '-', '\n', '。');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: pieces, maxLength: 30 }), (text) => {
       const tokens = tokenise(text);
       const bounds = split(tokens);

@@ -1,5 +1,5 @@
 import { createPackContext, loadPreparer } from '@stylome/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import plugin from './index.js';
 
@@ -65,7 +65,7 @@ test("keeps a source's own annotations", () => {
   expect(annotate('стали', sentences)).toEqual(sentences);
 });
 
-test('every visible character is in one word, which has a lemma', () => {
+test('every visible character is in one word, which has a lemma', async () => {
   const piece = fc.constantFrom(
     'я',
     'то',
@@ -86,7 +86,7 @@ test('every visible character is in one word, which has a lemma', () => {
     '😀',
     'constructor',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 14 }), (pieces) => {
       const text = pieces.join('');
       const words = wordsOf(text);

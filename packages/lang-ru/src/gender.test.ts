@@ -1,5 +1,5 @@
 import { createExtractor, Registry } from '@stylome/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import plugin from './index.js';
 
@@ -143,7 +143,7 @@ test("the mask also hides the gender in a source's own annotations", () => {
   expect([feminine(marks), feminine(masked)]).toEqual([1, 0]);
 });
 
-test('the other packs are blind to the endings', () => {
+test('the other packs are blind to the endings', async () => {
   const predicate = fc.constantFrom(
     ...`{ездил|ездила} {шёл|шла} {мог|могла} {влюбился|влюбилась} {боялся|боялась} {был|была} {думал|думала}
       {пошёл|пошла} {пришёл|пришла} {начал|начала} {жил|жила} {рад|рада} {счастлив|счастлива} {должен|должна} {готов|готова} {согласен|согласна}
@@ -166,7 +166,7 @@ test('the other packs are blind to the endings', () => {
     ' тихо и долго…',
   );
   const sentence = fc.tuple(before, predicate, after).map(([one, two, three]) => `${one} ${two}${three}`);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(sentence, { minLength: 1, maxLength: 4 }), (sentences) => {
       const template = sentences.join(' ');
       expect(valuesOf(blind, fill(template, 1))).toEqual(valuesOf(blind, fill(template, 2)));

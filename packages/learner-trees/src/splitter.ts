@@ -115,7 +115,7 @@ export class Splitter {
     const last = 31 - Math.clz32(filled);
     let bin = lowestBit(filled);
     for (let slot = 0; slot < width; slot++) left[slot] = 0;
-    for (let rest = filled; ; ) {
+    for (let rest = filled; ;) {
       for (let slot = 0, cell = bin * width; slot < width; slot++, cell++) {
         left[slot] += histogram[cell];
         histogram[cell] = 0;
@@ -144,7 +144,7 @@ export class Splitter {
     const firstRight = lowest + 1 + ((this.random() * span) | 0);
     for (let slot = 1; slot < left.length; slot++) left[slot] = 0;
     let weight = 0;
-    for (let at = start; at < end; ) {
+    for (let at = start; at < end;) {
       const offset = offsets[at];
       let amount = 0;
       for (; at < end && offsets[at] === offset; at++) {

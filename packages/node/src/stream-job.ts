@@ -145,7 +145,7 @@ async function consume({ session, batches }: OpenStream, job: StreamJob): Promis
     await checkpointer?.save();
     throw error;
   };
-  for (let next = iterator.next(); !job.signal?.aborted; ) {
+  for (let next = iterator.next(); !job.signal?.aborted;) {
     const step = await awaitUnless(next, checkpointer?.wait(), job.signal).catch(saveAndThrow);
     if (step?.done) {
       session.finish();

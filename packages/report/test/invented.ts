@@ -205,7 +205,7 @@ export function invented({ named = (name) => name, classes = ['female', 'male'].
     ],
     provenance: {
       seed: 1,
-      node: 'v20.19.0',
+      node: 'v26.0.0',
       packages: [{ name: named('a-plugin'), version: '1.0.0', hash: 'cd'.repeat(32) }],
       pipelines: [{ name: pipeline, spec }],
     },

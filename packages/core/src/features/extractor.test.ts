@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createExtractor, MAX_DOCUMENT_LENGTH, Registry } from '../index.js';
 
@@ -53,7 +53,7 @@ test("spans lead back to the document's own text, through normalisation and mask
     fc.constantFrom(...forms.keys()),
     fc.constantFrom(' ', '\r\n', '\u00a0', ' \u200b', '\r\n\r\n'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pieces), (list) => {
       const text = list.flat().join('');
       const found = extractor

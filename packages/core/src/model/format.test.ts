@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeModel, encodeModel } from '../index.js';
 
@@ -18,8 +18,8 @@ const { state } = fc.letrec((tie) => ({
 const bytes = encodeModel({ label: 'пол', keys: Int32Array.of(1, -2, 3), learner: [Float64Array.of(0.1)] });
 const refusal = (damaged) => expect(() => decodeModel(damaged, 'my.model'));
 
-test('any state comes back as it was, from any place in a buffer', () => {
-  fc.assert(
+test('any state comes back as it was, from any place in a buffer', async () => {
+  await fc.assert(
     fc.property(state, fc.nat(7), (learner, padding) => {
       const encoded = encodeModel({ learner });
       const shifted = Uint8Array.of(...new Uint8Array(padding), ...encoded).subarray(padding);

@@ -24,7 +24,7 @@ export function offsetsBefore(edits: readonly Edit[]): (offset: number) => numbe
   });
   return (offset) => {
     let passed = 0;
-    for (let limit = edits.length; passed < limit; ) {
+    for (let limit = edits.length; passed < limit;) {
       const middle = (passed + limit) >>> 1;
       if (editedEnds[middle] <= offset) passed = middle + 1;
       else limit = middle;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldWord, hashString, TokenKind, Tokens, tokenise } from '../index.js';
 
@@ -66,8 +66,8 @@ test('marks that make another word are kept', () => {
   expect(formsOf('мой мои año ano')).toEqual(['мой', 'мои', 'año', 'ano']);
 });
 
-test('tokens are in order, with only white space between them, and hash as their forms do', () => {
-  forAllTexts((text) => {
+test('tokens are in order, with only white space between them, and hash as their forms do', async () => {
+  await forAllTexts((text) => {
     const tokens = tokenise(text);
     let end = 0;
     for (let index = 0; index < tokens.count; index++) {
@@ -81,23 +81,23 @@ test('tokens are in order, with only white space between them, and hash as their
   });
 });
 
-test('NFC and NFD give the same tokens', () => {
-  forAllTexts((text) => {
+test('NFC and NFD give the same tokens', async () => {
+  await forAllTexts((text) => {
     expect(formsOf(text.normalize('NFD'))).toEqual(formsOf(text.normalize('NFC')));
   });
 });
 
-test('CRLF, CR and LF give the same text', () => {
-  forAllTexts((text) => {
+test('CRLF, CR and LF give the same text', async () => {
+  await forAllTexts((text) => {
     const lines = text.replaceAll('\r', '').split(/[\n ]/);
     for (const ending of ['\r\n', '\r'])
       expect(tokenise(lines.join(ending)).text).toBe(tokenise(lines.join('\n')).text);
   });
 });
 
-test('nothing is left over from the text before', () => {
+test('nothing is left over from the text before', async () => {
   const reused = new Tokens();
-  forAllTexts((text) => {
+  await forAllTexts((text) => {
     expect(hashesOf(text, reused)).toEqual(hashesOf(text));
   });
 });

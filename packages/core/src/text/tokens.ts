@@ -66,7 +66,7 @@ export class Tokens {
     const { starts, ends } = found;
     this.text = text;
     this.count = 0;
-    for (let offset = 0; offset < text.length; ) {
+    for (let offset = 0; offset < text.length;) {
       const window = text.slice(offset, offset + WINDOW);
       const regular = foldWindow(window);
       if (!regular && !normalised) return false;

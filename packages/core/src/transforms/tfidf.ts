@@ -61,7 +61,7 @@ function weigh({ columns, values }: SparseVector, start: number, end: number, fa
 function weigher(factors: Float32Array, { packOf, packs }: ColumnLayout): FittedTransform {
   return {
     apply(vector) {
-      for (let start = vector.start; start < vector.end; ) {
+      for (let start = vector.start; start < vector.end;) {
         const end = endOfPack(vector, start, packOf);
         if (!packs[packOf[vector.columns[start]]].dense) weigh(vector, start, end, factors);
         start = end;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { file, fixture, folder, pipe, read, rows, texts } from '../../test/helpers.js';
@@ -173,7 +173,7 @@ describe('quoted text', () => {
     );
     const line = fc.array(word, { minLength: 1, maxLength: 9 }).map((words) => words.join(' '));
     const chain = fc.array(fc.constantFrom(...Object.values(QUOTES)), { maxLength: 4 });
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.array(line, { minLength: 1, maxLength: 6 }),
       chain,
       async (lines, quotes) => {

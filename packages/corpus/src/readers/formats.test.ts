@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isInputError } from '@stylome/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { file, filesOf, fixture, folder, pipe, read, rows, tarGz, texts, zip } from '../../test/helpers.js';
 
@@ -248,7 +248,7 @@ describe('a damaged file', () => {
       fc.nat(40),
       fc.string({ unit: fc.constantFrom(...'<>"{}[],\t\n=#-a1'.split('')) }),
     );
-    const property = fc.asyncProperty(damage, async ([at, length, insert]) => {
+    const property = fc.property(damage, async ([at, length, insert]) => {
       const stdin = pipe(
         Buffer.concat([bytes.subarray(0, at), Buffer.from(insert), bytes.subarray(at + length)]),
       );

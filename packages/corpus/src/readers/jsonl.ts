@@ -36,7 +36,7 @@ async function* cutLines(file: SourceFile, settings: RecordSettings): AsyncItera
       continue;
     }
     let end = 0;
-    for (let next = start; next > 0; ) {
+    for (let next = start; next > 0;) {
       const from = end;
       let lines = 0;
       for (; next > 0 && lines < BATCH_DOCUMENTS; next = chunk.indexOf(NEWLINE, next) + 1, lines++)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { csvLine } from '@stylome/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { file, fixture, jsonl, pipe, read, rows, texts } from '../../test/helpers.js';
@@ -225,7 +225,7 @@ describe('any records, cut into any pieces', () => {
   };
 
   it.each(Object.entries(writers))('come back from %s', async (format, write) => {
-    const property = fc.asyncProperty(
+    const property = fc.property(
       records,
       fc.integer({ min: 1, max: 40 }),
       fc.boolean(),
