@@ -18,10 +18,8 @@ const CASES = [
 
 function read(name) {
   return withRuntime({ workers: 1 }, async (runtime) => {
-    const batches = [];
-    for await (const { documents } of readSource(runtime, { paths: [join(folder, `${name}.jsonl.gz`)] }))
-      batches.push(documents);
-    return batches.flat();
+    const batches = await Array.fromAsync(readSource(runtime, { paths: [join(folder, `${name}.jsonl.gz`)] }));
+    return batches.flatMap(({ documents }) => documents);
   });
 }
 

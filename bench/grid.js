@@ -2,11 +2,10 @@
 // A 20 × 20 grid of Modified Balanced Winnow, test-then-train, beside one `stylome stream` run: whole processes.
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { printTable, STYLOME, scratch, timed } from './measure.js';
 
 const ROUNDS = 3;
-const EVALUATOR = fileURLToPath(new URL('../apps/evaluator/bin/stylome-eval.js', import.meta.url));
+const EVALUATOR = resolve(import.meta.dirname, '../apps/evaluator/bin/stylome-eval.js');
 
 if (!process.argv[2]) throw new Error('Give the folder that holds enron-en.jsonl.gz.');
 const corpus = resolve(process.argv[2], 'enron-en.jsonl.gz');

@@ -4,7 +4,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import * as core from '../packages/core/dist/index.js';
 import transforms from '../packages/core/dist/transforms/index.js';
@@ -130,7 +129,7 @@ async function runOurs(id, folds) {
 }
 
 function runPeer(exported, learners) {
-  const script = fileURLToPath(new URL('peers/learners.py', import.meta.url));
+  const script = join(import.meta.dirname, 'peers/learners.py');
   const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
   return JSON.parse(
     execFileSync(PYTHON, [script, exported, String(SEEDS.length), ...learners], { env, maxBuffer: Infinity }),

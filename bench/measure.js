@@ -3,13 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 export const PYTHON = process.env.PEERS_PYTHON ?? 'python3';
-export const STYLOME = [
-  process.execPath,
-  fileURLToPath(new URL('../apps/cli/bin/stylome.js', import.meta.url)),
-];
+export const STYLOME = [process.execPath, join(import.meta.dirname, '../apps/cli/bin/stylome.js')];
 
 const folder = mkdtempSync(join(tmpdir(), 'stylome-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));

@@ -3,7 +3,6 @@
 // accuracy or accuracy:NAME,NAME. With none named, all run, which takes about half an hour.
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { PYTHON, printTable, race, STYLOME, scratch, timed } from './measure.js';
 
@@ -11,7 +10,7 @@ const [folder, ...asked] = process.argv.slice(2);
 if (!folder) throw new Error('Give the folder that holds blogs-en.jsonl.gz and the other labelled corpora.');
 
 const ENDING = '.jsonl.gz';
-const PEER = [PYTHON, fileURLToPath(new URL('peers/profiling.py', import.meta.url))];
+const PEER = [PYTHON, join(import.meta.dirname, 'peers/profiling.py')];
 const VW = [PYTHON, '-m', 'vowpalwabbit', '--quiet'];
 const WINNOW = ['--features', 'word-counts', '--learner', 'modified-balanced-winnow'];
 const corpus = (name) => join(folder, name + ENDING);

@@ -3,7 +3,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { createExtractor, foldWord, Registry, tokenise } from '../packages/core/dist/index.js';
 import russian from '../packages/lang-ru/dist/index.js';
@@ -14,7 +13,7 @@ import { PYTHON, printTable } from './measure.js';
 const [folder, coldCorpus] = process.argv.slice(2);
 if (!folder) throw new Error('Give the folder that holds gold/, novels-ru.jsonl.gz and essays-ru.jsonl.gz.');
 const RUNS = 5;
-const PEER = fileURLToPath(new URL('peers/russian.py', import.meta.url));
+const PEER = join(import.meta.dirname, 'peers/russian.py');
 
 const corpusPath = (name) => join(folder, `${name}.jsonl.gz`);
 const readCorpus = (name) =>
@@ -140,7 +139,7 @@ function printAccuracy(annotate) {
 /** Whole processes, in turns; the best of each, as other work only ever adds time. */
 function speedRow(corpus) {
   const sides = [
-    [process.execPath, [fileURLToPath(import.meta.url), folder, corpus]],
+    [process.execPath, [import.meta.filename, folder, corpus]],
     [PYTHON, [PEER, 'parse', corpusPath(corpus)]],
   ];
   const [ours, peer] = sides.map(() => ({ wall: Infinity, cpu: Infinity }));

@@ -21,10 +21,7 @@ async function indexRows(
   const numbers = new Map(denseNames.map((name, column) => [name, column]));
   const rows: IndexedRow[] = [];
   for await (const batch of batches) {
-    const columnOf = batch.names.map((name) => {
-      if (!numbers.has(name)) numbers.set(name, numbers.size);
-      return numbers.get(name) as number;
-    });
+    const columnOf = batch.names.map((name) => numbers.getOrInsert(name, numbers.size));
     for (const { sparse, ...row } of batch.rows) {
       const columns = range(row.values.length);
       for (let at = 0; at < sparse.length; at++) columns[denseNames.length + at] = columnOf[sparse[at]];

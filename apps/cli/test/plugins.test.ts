@@ -2,10 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 
-const bin = fileURLToPath(new URL('../bin/stylome.js', import.meta.url));
+const bin = join(import.meta.dirname, '../bin/stylome.js');
 const cwd = mkdtempSync(join(tmpdir(), 'stylome-plugins-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 

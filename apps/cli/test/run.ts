@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from '../../../scripts/scratch-folder.js';
 
 export { inventRows, toCsv, toJsonLines } from '../../../scripts/invented-corpus.js';
 
-const BIN = fileURLToPath(new URL('../bin/stylome.js', import.meta.url));
+const BIN = join(import.meta.dirname, '../bin/stylome.js');
 
 export const WORDS = '--features word-counts --learner modified-balanced-winnow';
 

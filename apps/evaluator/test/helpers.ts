@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { runExperiment } from '@stylome/node/experiment';
 import { withRuntime } from '@stylome/presets';
 import { inventRows, toDocuments } from '../../../scripts/invented-corpus.js';
@@ -42,7 +42,7 @@ export async function study(entry, documents, { plugins, ...experiment } = {}) {
 
 /** A folder with these files, in which `stylome-eval` runs. */
 export function evaluator(files) {
-  const folder = project(files, fileURLToPath(new URL('../bin/stylome-eval.js', import.meta.url)));
+  const folder = project(files, join(import.meta.dirname, '../bin/stylome-eval.js'));
   return { ...folder, read: (name) => readFileSync(folder.path(name), 'utf8') };
 }
 

@@ -42,3 +42,22 @@ export function softmax(scores: readonly number[]): number[] {
   const total = sum(powers);
   return powers.map((power) => power / total);
 }
+
+/** −1 if there are none. */
+export function maxOf(numbers: Int32Array): number {
+  let most = -1;
+  for (let at = 0; at < numbers.length; at++) most = Math.max(most, numbers[at]);
+  return most;
+}
+
+/** The rows under each number, none negative, in order of first appearance. `Map.groupBy` is slow on a million. */
+export function groupRows(rows: Int32Array, numbers: Int32Array): number[][] {
+  const places = new Int32Array(maxOf(numbers) + 1);
+  const groups: number[][] = [];
+  for (const row of rows) {
+    const place = places[numbers[row]];
+    if (place > 0) groups[place - 1].push(row);
+    else places[numbers[row]] = groups.push([row]);
+  }
+  return groups;
+}

@@ -1,4 +1,4 @@
-import { range, sum } from './arrays.js';
+import { sum } from './arrays.js';
 import type { TrainingSet } from './contracts/learning.js';
 import type { SparseMatrix } from './sparse.js';
 
@@ -44,12 +44,9 @@ type Labelled = Pick<TrainingSet, 'matrix' | 'targets' | 'classCount' | 'authors
 
 /** Each author's rows. An author with documents in several classes counts once in each. */
 function unitsOf({ targets, classCount, authors }: Labelled): number[][] {
-  const units = new Map<number, number[]>();
-  for (const row of range(authors.length)) {
-    const key = classCount === 0 ? authors[row] : authors[row] * classCount + targets[row];
-    if (!units.get(key)?.push(row)) units.set(key, [row]);
-  }
-  return [...units.values()];
+  const keyOf = (row: number): number =>
+    classCount === 0 ? authors[row] : authors[row] * classCount + targets[row];
+  return [...Map.groupBy(authors.keys(), keyOf).values()];
 }
 
 function addRow(

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
@@ -31,7 +31,7 @@ async function refusal(path, format, start = '', unit = '') {
     JSON.stringify([path, format, start, unit]),
   ];
   const { stdout } = await promisify(execFile)(process.execPath, flags, {
-    cwd: fileURLToPath(new URL('..', import.meta.url)),
+    cwd: join(import.meta.dirname, '..'),
   });
   const { message, megabytes } = JSON.parse(stdout);
   expect(megabytes).toBeLessThan(500);

@@ -7,7 +7,7 @@ import {
   type ScoreScaling,
   sum,
 } from '@stylome/core';
-import { groupBy, meanOfLists } from './groups.js';
+import { meanOfLists } from './groups.js';
 
 /** A row's scores from a learner that had not seen its author. */
 export interface HeldOutScores {
@@ -65,7 +65,7 @@ function centringOffsets(cases: readonly Case[]): number[] {
 }
 
 function authorCases(cases: readonly Case[], authors: Int32Array): Case[] {
-  const groups = groupBy(cases.keys(), (at) => `${authors[at]} ${cases[at].truth}`);
+  const groups = Map.groupBy(cases.keys(), (at) => `${authors[at]} ${cases[at].truth}`);
   return [...groups.values()].map((places) => ({
     scores: meanOfLists(places.map((at) => cases[at].scores)),
     truth: cases[places[0]].truth,
@@ -86,7 +86,7 @@ function withoutRareClasses(
   { targets, authors }: Examples,
   heldOut: readonly HeldOutScores[],
 ): readonly HeldOutScores[] {
-  const common = [...groupBy(heldOut, ({ row }) => targets[row])]
+  const common = [...Map.groupBy(heldOut, ({ row }) => targets[row])]
     .filter(([, members]) => new Set(members.map(({ row }) => authors[row])).size >= FEWEST_AUTHORS)
     .map(([target]) => target);
   return common.length < 2 ? heldOut : heldOut.filter(({ row }) => common.includes(targets[row]));

@@ -1,6 +1,5 @@
 import { languageName, MIN_WORDS, pick, sum } from '@stylome/core';
 import type { Dataset } from './dataset.js';
-import { groupBy } from './groups.js';
 import { missingCodeCautions, placeholderCautions } from './label-cautions.js';
 import type { ScreenOptions } from './outcomes.js';
 import { rowsByAuthor } from './splits.js';
@@ -87,7 +86,7 @@ export async function languageCautions(
   const sample = rows.filter((_, at) => at % step === 0);
   const found = await Promise.all(Array.from(sample, (row) => detectLanguage(excerpts[row], language)));
   const notable = [
-    ...groupBy(
+    ...Map.groupBy(
       found.filter((code) => code !== undefined),
       (code) => code,
     ),

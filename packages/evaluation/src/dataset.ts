@@ -58,10 +58,7 @@ function numberAuthors(
   const known = writers.map((name) => (name === undefined ? -1 : named.idOf(name)));
   if (named.names.length === 0) {
     const numbers = new Map<string, number>();
-    const authors = Int32Array.from(ids, (id) => {
-      if (!numbers.has(id)) numbers.set(id, numbers.size);
-      return numbers.get(id) as number;
-    });
+    const authors = Int32Array.from(ids, (id) => numbers.getOrInsert(id, numbers.size));
     if (numbers.size >= DEFAULT_FOLDS) return { authors, authorNames: [] };
   }
   let unnamed = named.names.length;

@@ -2,7 +2,6 @@ export { minCountCaution } from './cautions.js';
 export * from './correlations.js';
 export * from './dataset.js';
 export * from './evaluate.js';
-export { groupBy } from './groups.js';
 export type * from './metrics/classification.js';
 export type { ClassMetrics, DecisionMetrics, Headline } from './metrics/counts.js';
 export type * from './metrics/outcome.js';

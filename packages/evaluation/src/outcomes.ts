@@ -11,7 +11,7 @@ import {
   softmax,
 } from '@stylome/core';
 import type { Dataset } from './dataset.js';
-import { groupBy, mean, meanOfLists } from './groups.js';
+import { mean, meanOfLists } from './groups.js';
 import type { Outcome } from './metrics/outcome.js';
 import type { ValidatedSplit } from './validate.js';
 
@@ -37,7 +37,7 @@ interface Judged extends Screening {
 /** An author can be in several folds of a random split, and each has its own scaling. */
 function pooledProbabilities(judged: readonly Judged[]): number[] {
   if (judged.length === 1) return probabilitiesOf(judged[0].scores, judged[0].split.scaling);
-  const bySplit = [...groupBy(judged, ({ split }) => split)].map(([{ scaling }, part]) =>
+  const bySplit = [...Map.groupBy(judged, ({ split }) => split)].map(([{ scaling }, part]) =>
     probabilitiesOf(meanOfLists(part.map(({ scores }) => scores)), scaling, judged.length),
   );
   return bySplit.length === 1
@@ -82,7 +82,7 @@ export async function collectOutcomes(
   }
   const judged = await screenLanguages(checked, screen?.language, screen?.detectLanguage);
   judged.sort((a, b) => a.row - b.row);
-  const byAuthor = groupBy(
+  const byAuthor = Map.groupBy(
     judged,
     ({ row }) => authors[row] + (classCount > 0 ? targets[row] / classCount : 0),
   );

@@ -10,7 +10,7 @@ function originalsOf(prints: Int32Array, rows: Int32Array, authors: Int32Array):
   const resembled = new Map<number, Set<number>>();
   const isForm = (row: number): boolean => (resembled.get(row)?.size ?? 0) > MOST_OTHER_AUTHORS;
   const note = (row: number, other: number): void => {
-    if (!isForm(row)) resembled.set(row, (resembled.get(row) ?? new Set<number>()).add(authors[other]));
+    if (!isForm(row)) resembled.getOrInsertComputed(row, () => new Set()).add(authors[other]);
   };
   visitLookAlikes(prints, rows, (row, earlier) => {
     if (authors[row] === authors[earlier]) return;

@@ -1,6 +1,7 @@
 import {
   argmax,
   type Examples,
+  groupRows,
   InputError,
   labelKey,
   PARSED_TIME,
@@ -10,7 +11,7 @@ import {
   shuffle,
 } from '@stylome/core';
 import type { Dataset } from './dataset.js';
-import { groupBy, mean } from './groups.js';
+import { mean } from './groups.js';
 import { flagsOf } from './membership.js';
 
 export interface Split {
@@ -33,7 +34,7 @@ export const DEFAULT_SEED = 1;
 type Labelled = Pick<Examples, 'targets' | 'classCount' | 'authors'>;
 
 export function rowsByAuthor({ authors }: Labelled, rows: Int32Array): number[][] {
-  return [...groupBy(rows, (row) => authors[row]).values()];
+  return groupRows(rows, authors);
 }
 
 /** The class of most of a group's rows. For a numeric label, its band among the groups' means. */
@@ -121,7 +122,7 @@ function requireField(dataset: Dataset, rows: Int32Array, field: string, fix: st
 /** A published split into train and test is one split, and its other parts, such as dev, are not used. */
 function givenSplits(dataset: Dataset, rows: Int32Array, field: string): Split[] {
   const values = requireField(dataset, rows, field, 'Give --folds-from a field that every document has.');
-  const folds = groupBy(rows, (row) => labelKey(values[row]));
+  const folds = Map.groupBy(rows, (row) => labelKey(values[row]));
   const [train, test] = ['train', 'test'].map((part) => folds.get(part) ?? folds.get(`${part}ing`));
   if (train && test) return [{ train: Int32Array.from(train), test: Int32Array.from(test) }];
   if (folds.size < 2)
@@ -185,7 +186,7 @@ export function repeatedSplits(
 ): Split[] {
   const groups = rowsByAuthor(data, rows);
   const strata = strataOf(data, groups);
-  const classes = [...groupBy(groups.keys(), (group) => strata[group]).values()];
+  const classes = [...Map.groupBy(groups.keys(), (group) => strata[group]).values()];
   const random = seededRandom(seed);
   const tests = Array.from({ length: repeats }, () =>
     classes.flatMap((members) =>
@@ -204,7 +205,7 @@ export function balancedRows(data: Labelled, rows: Int32Array, seed: number): In
   const groups = rowsByAuthor(data, rows);
   const strata = strataOf(data, groups);
   const classes = [
-    ...groupBy(shuffle([...groups.keys()], seededRandom(seed)), (group) => strata[group]).values(),
+    ...Map.groupBy(shuffle([...groups.keys()], seededRandom(seed)), (group) => strata[group]).values(),
   ];
   const smallest = Math.min(...classes.map((members) => members.length));
   return Int32Array.from(

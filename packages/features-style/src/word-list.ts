@@ -73,9 +73,7 @@ export function parseWordList(text: string): WordClasses {
     .filter((line) => /[^,;]/.test(line.text) && !/^#(\s|$)/.test(line.text));
   const classes = new Map<string, [string, string[]]>();
   for (const [word, category] of lines[0]?.text === '%' ? liwcEntries(lines) : tableEntries(lines)) {
-    const key = labelKey(category);
-    if (!classes.has(key)) classes.set(key, [category, []]);
-    classes.get(key)?.[1].push(word);
+    classes.getOrInsert(labelKey(category), [category, []])[1].push(word);
   }
   return Object.fromEntries(classes.values());
 }

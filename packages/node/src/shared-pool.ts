@@ -13,8 +13,7 @@ export function giveBack({ buffer }: ArrayBufferView): void {
 const pools = new WeakMap<Registry, Int32Array[]>();
 
 function borrow(owner: Registry, byteLength: number): Buffer {
-  const flags = pools.get(owner) ?? [];
-  pools.set(owner, flags);
+  const flags = pools.getOrInsert(owner, []);
   const free = flags.findIndex((flag) => Atomics.load(flag, 0) === 0);
   const at = free < 0 ? flags.length : free;
   if (free < 0 || flags[at].buffer.byteLength < HEADER_BYTES + byteLength)

@@ -77,9 +77,7 @@ async function score(
     return (await loadPredictor(model, settings)).score(documents, options);
   return withRuntime(settings, async (runtime) => {
     const opened = await openModel(runtime, encodeModel(model), 'The model');
-    const scored: ScoredDocument[] = [];
-    for await (const some of opened.score(documents, options)) scored.push(...some);
-    return scored;
+    return (await Array.fromAsync(opened.score(documents, options))).flat();
   });
 }
 

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { InputError, messageOf } from '@stylome/core';
 import { type Plan, planOf, type ScaffoldKind, type ScaffoldRequest } from './plan.js';
 
@@ -22,7 +21,7 @@ interface Template {
   readonly dependencies: readonly string[];
 }
 
-const TEMPLATE_FOLDER = fileURLToPath(new URL('../templates', import.meta.url));
+const TEMPLATE_FOLDER = join(import.meta.dirname, '../templates');
 const TEMPLATES: Readonly<Record<ScaffoldKind, Template>> = {
   language: {
     summary: 'the language __LANGUAGE__',

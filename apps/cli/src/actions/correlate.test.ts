@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll, expect, it } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'stylome-correlate-'));
@@ -17,7 +16,7 @@ const documents = Array.from({ length: 24 }, (_, index) => ({
 writeFileSync(join(folder, 'texts.jsonl'), documents.map((document) => JSON.stringify(document)).join('\n'));
 
 function correlate(...flags) {
-  const program = fileURLToPath(new URL('../../bin/stylome.js', import.meta.url));
+  const program = join(import.meta.dirname, '../../bin/stylome.js');
   const common = ['texts.jsonl', '--label', 'group', '--language', 'en'];
   return spawnSync(process.execPath, [program, 'correlate', ...common, ...flags], {
     cwd: folder,

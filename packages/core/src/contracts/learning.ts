@@ -25,7 +25,7 @@ export interface TrainingSet {
   readonly classCount: number;
   /** Positive, with a mean of 1. */
   readonly weights: Float64Array;
-  /** Rows by one writer share a number. A row with no author has a number of its own. */
+  /** Rows by one writer share a number, from 0 up. A row with no author has a number of its own. */
   readonly authors: Int32Array;
   readonly seed: number;
 }

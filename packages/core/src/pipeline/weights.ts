@@ -1,11 +1,5 @@
-import { sum } from '../arrays.js';
+import { maxOf, sum } from '../arrays.js';
 import type { PipelineSpec } from '../contracts/pipeline.js';
-
-function countBy(keys: ArrayLike<number> & Iterable<number>): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
-}
 
 /** A weight for each row, with a mean of 1. With no classes, only authors are evened out. */
 export function rowWeights(
@@ -14,13 +8,14 @@ export function rowWeights(
 ): Float64Array {
   const weights = new Float64Array(targets.length).fill(1);
   if (weighting === 'authors') {
-    const sizes = countBy(authors);
-    for (const [row, author] of authors.entries()) weights[row] = 1 / (sizes.get(author) as number);
+    const sizes = new Int32Array(maxOf(authors) + 1);
+    for (const author of authors) sizes[author]++;
+    for (let row = 0; row < authors.length; row++) weights[row] = 1 / sizes[authors[row]];
   }
   if (weighting !== 'documents' && classCount > 0) {
     const totals = new Float64Array(classCount);
-    for (const [row, target] of targets.entries()) totals[target] += weights[row];
-    for (const [row, target] of targets.entries()) weights[row] /= totals[target];
+    for (let row = 0; row < targets.length; row++) totals[targets[row]] += weights[row];
+    for (let row = 0; row < targets.length; row++) weights[row] /= totals[targets[row]];
   }
   const mean = sum(weights) / weights.length;
   return weights.map((weight) => weight / mean);

@@ -1,4 +1,4 @@
-import { range, sum } from '../arrays.js';
+import { groupRows, range, sum } from '../arrays.js';
 import type { TrainingSet } from '../contracts/learning.js';
 import type { SparseMatrix } from '../sparse.js';
 
@@ -19,12 +19,7 @@ interface Writer {
 const [DOCUMENTS, RATES, SQUARES, PROJECTION, WIDTH] = [0, 1, 2, 3, 4];
 
 function writersOf({ authors, targets }: TrainingSet): Writer[] {
-  const writers = new Map<number, Writer>();
-  for (const row of range(authors.length)) {
-    if (!writers.has(authors[row])) writers.set(authors[row], { rows: [], target: targets[row] });
-    writers.get(authors[row])?.rows.push(row);
-  }
-  return [...writers.values()];
+  return groupRows(range(authors.length), authors).map((rows) => ({ rows, target: targets[rows[0]] }));
 }
 
 /** Counts one row's columns, lists those that were at 0, and returns the list's new length. */

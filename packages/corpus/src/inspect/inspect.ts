@@ -68,13 +68,6 @@ const LANGUAGE_SAMPLE = 1000;
 const SAMPLE_CHARACTERS = 1000;
 const MOST_FIELDS = 200;
 
-function entry<Value>(map: Map<string, Value>, name: string, create: () => Value): Value {
-  const key = labelKey(name);
-  const value = map.get(key) ?? create();
-  map.set(key, value);
-  return value;
-}
-
 function wordSummary(lengths: readonly number[]): CorpusSummary['words'] {
   const sorted = Float64Array.from(lengths).sort();
   const at = (share: number): number => sorted[Math.round(share * (sorted.length - 1))] ?? 0;
@@ -94,7 +87,7 @@ function languageShares(
 ): CorpusSummary['languages'] {
   const counts = new Map<string, { count: number }>();
   for (const { language, text } of sample)
-    entry(counts, language ?? detectLanguage?.(text) ?? 'unknown', () => ({ count: 0 })).count++;
+    counts.getOrInsert(labelKey(language ?? detectLanguage?.(text) ?? 'unknown'), { count: 0 }).count++;
   return [...counts]
     .map(([language, { count }]) => ({ language, share: count / sample.length }))
     .sort((a, b) => b.share - a.share);
@@ -156,7 +149,13 @@ export async function inspectCorpus(
     const group = isLabelled(label) && classOf(label);
     const author =
       name &&
-      entry(authors, name, () => ({ name, number: authors.size, labels: new Map(), documents: 0, words: 0 }));
+      authors.getOrInsertComputed(labelKey(name), () => ({
+        name,
+        number: authors.size,
+        labels: new Map(),
+        documents: 0,
+        words: 0,
+      }));
     if (group) group.documents++;
     else missing.withoutLabel++;
     if (author) {

@@ -31,8 +31,13 @@ function sourceOf(
   sources: Map<string, Source>,
 ): Source {
   const key = `${mailbox}\0${from}`;
-  const source = sources.get(key) ?? { mailbox, address: from, names: new Set(), mails: 0, unfit: {} };
-  sources.set(key, source);
+  const source = sources.getOrInsertComputed(key, () => ({
+    mailbox,
+    address: from,
+    names: new Set(),
+    mails: 0,
+    unfit: {},
+  }));
   source.mails++;
   if (fromName) source.names.add(labelKey(fromName));
   return source;
@@ -43,9 +48,7 @@ function settleAuthors(sources: readonly Source[], { sentOnly, ownerOnly }: Prep
   const mailboxes = new Map<string, Source[]>();
   for (const source of sources) {
     source.author = source.address || undefined;
-    if (source.mailbox === undefined) continue;
-    if (!mailboxes.has(source.mailbox)) mailboxes.set(source.mailbox, []);
-    mailboxes.get(source.mailbox)?.push(source);
+    if (source.mailbox !== undefined) mailboxes.getOrInsert(source.mailbox, []).push(source);
   }
   for (const [mailbox, senders] of mailboxes) {
     const owner = ownerAddresses(mailbox, senders);

@@ -11,11 +11,11 @@ const NAME = /^([^.]+)\.([^.]+)\.(\d+)\.([^.]+)\.([^.]+)$/;
 
 async function* posts(files: AsyncIterable<SourceFile>): AsyncIterable<Document> {
   const decodeEntities = await loadEntityDecoder();
-  const { default: iconv } = await import('iconv-lite');
+  const western = new TextDecoder('windows-1252');
   /** A file holds its posts as browsers sent them, so one in UTF-8 can follow one in windows-1252. */
   function postText(raw: string): string {
     const bytes = Buffer.from(raw.replace(/\r\n?/g, '\n'), 'latin1');
-    return decodeEntities(isUtf8(bytes) ? bytes.toString() : iconv.decode(bytes, 'windows-1252')).trim();
+    return decodeEntities(isUtf8(bytes) ? bytes.toString() : western.decode(bytes)).trim();
   }
   for await (const file of files) {
     const stem = stemOf(pathParts(file.path).at(-1) ?? '');

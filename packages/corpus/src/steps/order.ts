@@ -48,9 +48,7 @@ export function firstAppearance(
   return (document) => {
     const group = groupOf(document);
     seen++;
-    if (group === undefined) return seen;
-    if (!firsts.has(group)) firsts.set(group, seen);
-    return firsts.get(group) ?? seen;
+    return group === undefined ? seen : firsts.getOrInsert(group, seen);
   };
 }
 

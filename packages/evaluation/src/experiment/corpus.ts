@@ -59,7 +59,9 @@ export function labelCorpus(
   const ids = documents.map(({ id }) => id);
   const { classes, targets } = readTargets(labels, ids, label, task);
   const named = new LabelIndex();
-  const authors = Int32Array.from(documents, ({ author }, row) => (author ? named.idOf(author) : ~row));
+  const authors = Int32Array.from(documents, ({ author }, row) =>
+    author ? named.idOf(author) : documents.length + row,
+  );
   const all = range(documents.length);
   const rows = [
     ...(balance ? balancedRows({ targets, classCount: classes.length, authors }, all, seed) : all),

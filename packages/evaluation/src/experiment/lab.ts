@@ -117,8 +117,7 @@ export class Lab {
     work: CellWork<Kind>,
   ): Planned<CellResult<Kind>> {
     const placed = corpora.map((name) => {
-      const extractions = this.extractions.get(name) ?? [];
-      this.extractions.set(name, extractions);
+      const extractions = this.extractions.getOrInsert(name, []);
       addExtraction(extractions, inLanguage(work.spec, this.corpus(name).facts.language));
       return { name, extractions };
     });

@@ -7,7 +7,7 @@ import {
   vectorsOf,
 } from '@stylome/core';
 import type { Dataset } from '../dataset.js';
-import { groupBy, mean } from '../groups.js';
+import { mean } from '../groups.js';
 import { nameOf, rowsWith } from './names.js';
 import { allRows } from './protocols.js';
 import type { TopFeature } from './results.js';
@@ -73,7 +73,7 @@ function favouredLabels(
 
 /** A signature is `personal` even if others address its owner by name: most documents that have it are one author's. */
 function usageOf({ authors }: Dataset, rows: readonly number[]): { authors: number; personal: boolean } {
-  const groups = [...groupBy(rows, (row) => authors[row]).values()];
+  const groups = [...Map.groupBy(rows, (row) => authors[row]).values()];
   return { authors: groups.length, personal: groups.some((own) => 2 * own.length > rows.length) };
 }
 

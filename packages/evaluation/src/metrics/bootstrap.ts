@@ -18,15 +18,8 @@ export function unitsByAuthor<Item extends { readonly author: number }>(
   add: (unit: number[], item: Item) => void,
 ): number[][] {
   const units = new Map<number, number[]>();
-  for (const item of items) {
-    const key = item.author % MOST_UNITS;
-    if (!units.has(key))
-      units.set(
-        key,
-        Array.from({ length: width }, () => 0),
-      );
-    add(units.get(key) as number[], item);
-  }
+  const zeros = (): number[] => Array.from({ length: width }, () => 0);
+  for (const item of items) add(units.getOrInsertComputed(item.author % MOST_UNITS, zeros), item);
   return [...units.values()];
 }
 

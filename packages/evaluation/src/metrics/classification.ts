@@ -1,5 +1,5 @@
 import { sum } from '@stylome/core';
-import { groupBy, mean } from '../groups.js';
+import { mean } from '../groups.js';
 import { unitsByAuthor } from './bootstrap.js';
 import { COUNTS_PER_CLASS, countDecision, type DecisionMetrics, decisionMetrics } from './counts.js';
 import type { Outcome } from './outcome.js';
@@ -50,7 +50,7 @@ function accuracyOf(outcomes: readonly Outcome[]): number {
 }
 
 function reliabilityBins(outcomes: readonly Outcome[]): ReliabilityBin[] {
-  return [...groupBy(outcomes, (outcome) => Math.min(9, Math.floor(10 * confidenceOf(outcome)))).values()]
+  return [...Map.groupBy(outcomes, (outcome) => Math.min(9, Math.floor(10 * confidenceOf(outcome)))).values()]
     .map((bin) => ({ count: bin.length, confidence: mean(bin.map(confidenceOf)), accuracy: accuracyOf(bin) }))
     .sort((a, b) => a.confidence - b.confidence);
 }

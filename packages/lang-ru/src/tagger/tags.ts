@@ -157,10 +157,7 @@ const distinct = new Map<string, Tag>();
 
 /** The tag of a word that has no parse, and so no features. */
 export function bareTag(upos: string, origin: string): Tag {
-  const key = `${upos} ${origin}`;
-  const tag = distinct.get(key) ?? createTag(upos, {}, origin);
-  distinct.set(key, tag);
-  return tag;
+  return distinct.getOrInsertComputed(`${upos} ${origin}`, () => createTag(upos, {}, origin));
 }
 
 /** Equal tags are one object. */
@@ -171,8 +168,7 @@ export function convertTag(source: Grammemes, upos: string): Tag {
   const origin = `${source.partOfSpeech} ${source.text.match(MARKERS)?.join()} ${RARE.test(source.text)}`;
   const morphology = morphologyOf(upos, source);
   const key = `${upos} ${origin} ${Object.values(morphology).join()}`;
-  const tag = distinct.get(key) ?? createTag(upos, morphology, origin);
-  distinct.set(key, tag);
+  const tag = distinct.getOrInsertComputed(key, () => createTag(upos, morphology, origin));
   tags.push(tag);
   return tag;
 }

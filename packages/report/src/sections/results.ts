@@ -1,4 +1,3 @@
-import { groupBy } from '@stylome/evaluation';
 import type { Comparison, ExperimentResults, Result } from '@stylome/evaluation/experiment';
 import { type Block, type Column, chart, estimate, fold, heading, type Section, table } from '../blocks.js';
 import { counted, percent, quoted } from '../format.js';
@@ -7,7 +6,7 @@ import { measureTables, SUBJECT_COLUMNS } from './measures.js';
 
 /** The results that were measured in the same way on the same corpus. */
 export function byTrial<Item extends Result>(results: readonly Item[]): Item[][] {
-  return [...groupBy(results, ({ corpus, protocol }) => JSON.stringify([corpus, protocol])).values()];
+  return [...Map.groupBy(results, ({ corpus, protocol }) => JSON.stringify([corpus, protocol])).values()];
 }
 
 function streamWarning({ details }: Result): string {
@@ -57,7 +56,7 @@ function charts(results: readonly Result[], scoring: Scoring): Block[] {
       ),
     );
   }
-  return [...groupBy(results, ({ corpus }) => corpus)].map(([corpus, own]) =>
+  return [...Map.groupBy(results, ({ corpus }) => corpus)].map(([corpus, own]) =>
     chart(`The pipeline ${quoted(own[0].pipeline)} on ${quoted(corpus)}.`, () =>
       scoring.draw(own, ({ protocol }) => protocol, results),
     ),

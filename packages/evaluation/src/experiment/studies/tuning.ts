@@ -1,5 +1,4 @@
 import { InputError, type PipelineRequest, type PipelineSpec, type StepOptions } from '@stylome/core';
-import { groupBy } from '../../groups.js';
 import { type Lab, type Planned, runAll } from '../lab.js';
 import { protocolWords } from '../protocols.js';
 import type { Setting, Subject, TuningStudy } from '../results.js';
@@ -48,9 +47,9 @@ function planSweep(
   within?: number,
 ): Planned<number[]> {
   const size = protocol.split === 'stream' ? STREAM_POINTS_PER_CELL : 1;
-  const alike = groupBy(specs.keys(), (point) => JSON.stringify({ ...specs[point], learner: null }));
+  const alike = Map.groupBy(specs.keys(), (point) => JSON.stringify({ ...specs[point], learner: null }));
   const chunks = [...alike.values()].flatMap((points) =>
-    [...groupBy(points.entries(), ([place]) => Math.floor(place / size)).values()].map((chunk) =>
+    [...Map.groupBy(points.entries(), ([place]) => Math.floor(place / size)).values()].map((chunk) =>
       chunk.map(([, point]) => point),
     ),
   );
