@@ -16,6 +16,8 @@ export interface RuntimeOptions {
 const LOCAL_MILLISECONDS = 120;
 /** No job has more tasks in flight, and each thread takes memory. */
 const MOST_WORKERS = 32;
+/** V8's own choice for a thread's short-lived objects takes 30 to 60 MB more, and is no faster. */
+const YOUNG_MEGABYTES = 24;
 
 /** Runs tasks on this thread until a job proves large, and then on workers. Results are the same either way. */
 export class Runtime {
@@ -48,6 +50,7 @@ export class Runtime {
         recordTiming: false,
         // Otherwise a worker never returns to its event loop, where V8 gives back memory.
         atomics: 'disabled',
+        resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
         // A worker cannot inherit --input-type, and cannot be given flags such as --max-old-space-size.
         execArgv: process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined,
       });
