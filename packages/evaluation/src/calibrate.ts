@@ -65,7 +65,7 @@ function centringOffsets(cases: readonly Case[]): number[] {
 }
 
 function authorCases(cases: readonly Case[], authors: Int32Array): Case[] {
-  const groups = Map.groupBy(cases.keys(), (at) => `${authors[at]} ${cases[at].truth}`);
+  const groups = Map.groupBy(cases.keys(), (at) => authors[at] * cases[at].scores.length + cases[at].truth);
   return [...groups.values()].map((places) => ({
     scores: meanOfLists(places.map((at) => cases[at].scores)),
     truth: cases[places[0]].truth,

@@ -85,6 +85,7 @@ async function writePackage(
     description: fill('A plugin for Stylome: __SUMMARY__'),
     keywords: ['stylome-plugin'],
     type: 'module',
+    engines: { node: '>=26' },
     main: './src/index.js',
     files: ['src', '!src/*.test.js'],
     scripts: { test: 'node --test' },

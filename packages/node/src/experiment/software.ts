@@ -13,7 +13,7 @@ function* codeIn(folder: string): Iterable<string> {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     if (entry.name === 'node_modules' || entry.name.startsWith('.')) continue;
     if (entry.isDirectory()) yield* codeIn(join(folder, entry.name));
-    else if (/\.[cm]?js$/.test(entry.name)) yield join(folder, entry.name);
+    else if (/(?<!\.d)\.[cm]?[jt]s$/.test(entry.name)) yield join(folder, entry.name);
   }
 }
 
