@@ -30,7 +30,7 @@ jobs:
           node-version: 26
       - run: pnpm install --frozen-lockfile
       - name: Give pnpm the token for its registry
-        run: pnpm config set "$(pnpm config get registry | cut -d: -f2-):_authToken" "$NPM_TOKEN"
+        run: pnpm config set "$(pnpm config get registry | cut -d ":" -f 2-):_authToken" "$NPM_TOKEN"
         env:
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
       - uses: changesets/action@v2
