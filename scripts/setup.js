@@ -25,7 +25,6 @@ function fingerprint() {
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== fingerprint()) {
   process.stderr.write('Installing and building Stylome...\n');
-  // The build needs the development tools even where NODE_ENV is "production".
   pnpm('install --frozen-lockfile');
   pnpm('run build');
   writeFileSync(STAMP, fingerprint());
