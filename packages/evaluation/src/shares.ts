@@ -1,5 +1,5 @@
 import { InputError, type Interval, type Model, sum } from '@stylome/core';
-import { percentileInterval, resampleTotals, sumUnits, unitsByAuthor } from './metrics/bootstrap.js';
+import { percentileInterval, resampleTotals, sumUnits, tailFor, unitsByAuthor } from './metrics/bootstrap.js';
 
 export interface ClassShare {
   readonly label: string;
@@ -70,7 +70,7 @@ function unmix(observed: readonly number[], rates: readonly number[]): number[] 
 
 /** Estimates what share of a collection's documents belongs to each class. */
 export function estimateShares(
-  { classes, calibration }: Model,
+  { classes, calibration, card }: Model,
   documents: readonly Judged[],
   seed: number,
 ): ClassShare[] {
@@ -93,7 +93,13 @@ export function estimateShares(
   );
   // Resampling a handful of authors shows little of their variation.
   const tooFew = units.length < 10;
-  const intervals = classes.map((_, index) => percentileInterval(replicates.map((shares) => shares[index])));
+  const tail = tailFor(Math.min(units.length, card.authors ?? Infinity));
+  const intervals = classes.map((_, index) =>
+    percentileInterval(
+      replicates.map((shares) => shares[index]),
+      tail,
+    ),
+  );
   // An interval pinned at 0 means that the texts score beyond any mix of the classes: the error rates do not hold.
   const fitsNoMix = intervals.some(([, high]) => high < 1e-9);
   return classes.map((label, index) => ({

@@ -1,8 +1,10 @@
 import { sum } from '@stylome/core';
 import {
   percentileInterval,
+  pFor,
   resampleTotals,
   sumUnits,
+  tailFor,
   type Units,
   unitsByAuthor,
 } from '../metrics/bootstrap.js';
@@ -71,8 +73,8 @@ export function differenceOf(first: Scored, second: Scored, metric: Metric, seed
   const tail = Math.min(gaps.filter((one) => one <= 0).length, gaps.filter((one) => one >= 0).length);
   return {
     value: gap(sumUnits(pairs)),
-    interval: percentileInterval(gaps),
+    interval: percentileInterval(gaps, tailFor(pairs.length)),
     // The added 1 keeps p above 0, which no number of resamples can show (Davison and Hinkley 1997).
-    p: Math.min(1, (2 * (tail + 1)) / (gaps.length + 1)),
+    p: pFor((tail + 1) / (gaps.length + 1), pairs.length),
   };
 }

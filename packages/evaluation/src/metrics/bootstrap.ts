@@ -1,4 +1,4 @@
-import { type Interval, seededRandom } from '@stylome/core';
+import { correlationP, type Interval, seededRandom } from '@stylome/core';
 
 const RESAMPLES = 1000;
 /** Past this many authors, several share a unit. They stay whole, so the interval is still sound. */
@@ -43,14 +43,26 @@ export const Z = 1.96;
 /** With this many authors, the widening below would be under 4%. */
 const MANY_AUTHORS = 50;
 
+/** The normal tail beyond z is about exp(−LINEAR z − SQUARE z²) / 2 (Lin 1989). */
+const [LINEAR, SQUARE] = [0.717, 0.416];
+
 /** Resamples of a few authors vary too little, so less of them is cut off: the expanded percentiles of Hesterberg (2015). */
-function tailFor(authors: number): number {
+export function tailFor(authors: number): number {
   if (authors >= MANY_AUTHORS) return TAIL;
   const freedom = Math.max(1, authors - 1);
-  // Student's quantile by its series in 1 / freedom, and the normal tail by Lin's (1989) approximation.
+  // Student's quantile by its series in 1 / freedom.
   const t = Z + (Z ** 3 + Z) / (4 * freedom) + (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / (96 * freedom ** 2);
   const z = t * Math.sqrt(authors / freedom);
-  return Math.exp(-0.717 * z - 0.416 * z * z) / 2;
+  return Math.exp(-LINEAR * z - SQUARE * z * z) / 2;
+}
+
+/** The two-sided p when this share of the resamples lies beyond 0. It undoes `tailFor`, so it agrees with the interval. */
+export function pFor(tailShare: number, authors: number): number {
+  const plain = Math.min(1, 2 * tailShare);
+  if (authors >= MANY_AUTHORS || plain === 1) return plain;
+  const z = (Math.sqrt(LINEAR ** 2 - 4 * SQUARE * Math.log(plain)) - LINEAR) / (2 * SQUARE);
+  // Student's t = z √(1 − 1/n), with n − 1 degrees of freedom, is that of this r among n + 1 pairs.
+  return correlationP(z / Math.sqrt(z * z + authors), authors + 1);
 }
 
 /** The values without this share at each end. */
