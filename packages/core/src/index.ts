@@ -30,6 +30,7 @@ export { applyEdits, type Edit } from './text/rewrite.js';
 export * from './text/prints.js';
 export * from './text/tokens.js';
 export * from './text/word-cache.js';
+export * from './features/author-clues.js';
 export * from './features/batch.js';
 export * from './features/feature-space.js';
 export * from './label-index.js';

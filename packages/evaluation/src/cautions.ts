@@ -5,13 +5,15 @@ import type { ScreenOptions } from './outcomes.js';
 import { rowsByAuthor } from './splits.js';
 import { sharesAuthors, type ValidatedSplit } from './validate.js';
 
+const NAME_THEM = 'name them with --author-column, --labels or --set text.pattern.';
+
 const NO_AUTHORS =
   'The corpus names no authors, so one person may be on both sides of the split, and this figure may be inflated. ' +
-  'If you know them, name them with --author-column, --labels or --set text.pattern.';
+  `If you know them, ${NAME_THEM}`;
 
-const SHARED_IDS =
-  "The corpus names no authors, so documents that share an id were taken as one person's. " +
-  "If the id is the writer's, give its column with --author-column. If not, this figure may be inflated.";
+export function guessCaution(clue: string): string {
+  return `The corpus names no authors, so documents that agree in ${clue} were taken as one person's. If that is wrong, ${NAME_THEM}`;
+}
 
 export const NARROW_MARGIN =
   'This beats chance only narrowly. In cross-validation, meaningless labels get as far now and then.';
@@ -32,14 +34,14 @@ function have(count: number, noun: string): string {
 
 /** What a reader must know before trusting a figure from these splits. */
 export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly ValidatedSplit[]): string[] {
-  const { label, authors, authorNames, targets, classes, words } = dataset;
+  const { label, authors, authorNames, guessedFrom, targets, classes, words } = dataset;
   const cautions =
     classes.length > 0
       ? placeholderCautions(label, classes)
       : missingCodeCautions(label, pick(targets, rows));
   const unnamed = rows.filter((row) => authors[row] >= authorNames.length).length;
   const people = rowsByAuthor(dataset, rows);
-  if (unnamed === rows.length) cautions.push(people.length < rows.length ? SHARED_IDS : NO_AUTHORS);
+  if (unnamed === rows.length) cautions.push(guessedFrom ? guessCaution(guessedFrom) : NO_AUTHORS);
   else if (unnamed > 0)
     cautions.push(
       `${have(unnamed, 'document')} no author. Each counts as a separate person, which may inflate the figure.`,

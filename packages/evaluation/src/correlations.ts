@@ -6,6 +6,7 @@ import {
   outputsOf,
   type PackSummary,
 } from '@stylome/core';
+import { guessCaution } from './cautions.js';
 import type { Dataset, DropCounts } from './dataset.js';
 
 export interface Correlation {
@@ -56,7 +57,7 @@ export function assertCorrelatable(packs: readonly PackSummary[]): void {
 
 /** Each dense feature's correlation with the label, over authors' means. */
 export function correlationTable(dataset: Dataset): CorrelationTable {
-  const { layout, label, classes, authors, authorNames, dropped } = dataset;
+  const { layout, label, classes, authors, authorNames, guessedFrom, dropped } = dataset;
   assertCorrelatable(layout.packs);
   const correlations = correlator(dataset);
   const { count } = correlations;
@@ -76,17 +77,13 @@ export function correlationTable(dataset: Dataset): CorrelationTable {
     }));
   });
   const unnamed = authors.filter((author) => author >= authorNames.length).length;
+  const separate = `${unnamed} documents have no author. Each counts as a separate person, which may make p too small.`;
   return {
     label,
     documents: authors.length,
     units: count,
     dropped,
-    cautions:
-      unnamed > 0
-        ? [
-            `${unnamed} documents have no author. Each counts as a separate person, which may make p too small.`,
-          ]
-        : [],
+    cautions: guessedFrom ? [guessCaution(guessedFrom)] : unnamed > 0 ? [separate] : [],
     correlations: corrected(tests.sort((a, b) => Math.abs(b.r) - Math.abs(a.r))),
   };
 }

@@ -1,32 +1,31 @@
 import {
   addDrops,
+  type AuthorClues,
   type BatchRequest,
   type Examples,
   type ExtractedBatch,
   FeatureSpace,
   InputError,
   isLabelled,
-  LabelIndex,
   type LoadedPack,
   PRINT_LENGTH,
   withCapacity,
 } from '@stylome/core';
+import { type Authorship, findAuthors } from './authors.js';
 import { textIdsOf } from './repeats.js';
 import { assertRoom, MAX_ENTRIES, shared } from './shared-arrays.js';
-import { DEFAULT_FOLDS } from './splits.js';
 import { readTargets, type Task } from './targets.js';
 
 export type DropCounts = Readonly<Record<string, number>>;
 
 /** A labelled corpus with its features extracted. */
-export interface Dataset extends Examples {
+export interface Dataset extends Examples, Authorship {
   readonly label: string;
   readonly classes: readonly string[];
   /** Each column's key. */
   readonly keys: Int32Array;
   readonly ids: readonly string[];
-  /** By author number. Rows with no author have the numbers after these. */
-  readonly authorNames: readonly string[];
+  readonly clues: AuthorClues;
   /** Rows whose texts are copies of each other share a number. */
   readonly textIds: Int32Array;
   /** Each row's print, by which copies are found. */
@@ -49,24 +48,8 @@ export interface DatasetOptions {
   readonly memoryBytes?: number;
 }
 
-/** In a table with no authors, an id that comes again is often the writer's, so such rows count as one person's. */
-function numberAuthors(
-  writers: readonly (string | undefined)[],
-  ids: readonly string[],
-): Pick<Dataset, 'authors' | 'authorNames'> {
-  const named = new LabelIndex();
-  const known = writers.map((name) => (name === undefined ? -1 : named.idOf(name)));
-  if (named.names.length === 0) {
-    const numbers = new Map<string, number>();
-    const authors = Int32Array.from(ids, (id) => numbers.getOrInsert(id, numbers.size));
-    if (numbers.size >= DEFAULT_FOLDS) return { authors, authorNames: [] };
-  }
-  let unnamed = named.names.length;
-  return {
-    authors: Int32Array.from(known, (author) => (author < 0 ? unnamed++ : author)),
-    authorNames: named.names,
-  };
-}
+/** JSON records can each bring new fields. */
+const MOST_CLUES = 64;
 
 /** Collects extracted batches into one matrix. */
 export class DatasetBuilder {
@@ -80,6 +63,7 @@ export class DatasetBuilder {
   private readonly excerpts: string[] = [];
   private readonly words: number[] = [];
   private readonly dropped: Record<string, number> = {};
+  private readonly clues = new Map<string, Int32Array>();
   private prints: Int32Array = new Int32Array(0);
   private columns: Int32Array = new Int32Array(0);
   private values: Float32Array = new Float32Array(0);
@@ -95,7 +79,7 @@ export class DatasetBuilder {
     this.fields = this.request.fields.map(() => []);
   }
 
-  add({ rows, fields, words, excerpts, prints, dropped }: ExtractedBatch): void {
+  add({ rows, fields, words, excerpts, prints, clues, dropped }: ExtractedBatch): void {
     addDrops(this.dropped, dropped);
     this.reserve(rows.values.length);
     this.prints = withCapacity(this.prints, this.size * PRINT_LENGTH + prints.length);
@@ -120,6 +104,7 @@ export class DatasetBuilder {
         prints.subarray(row * PRINT_LENGTH, (row + 1) * PRINT_LENGTH),
         this.size * PRINT_LENGTH,
       );
+      this.keepClues(clues, row);
       this.excerpts.push(excerpt);
       this.words.push(words[row]);
     }
@@ -141,7 +126,10 @@ export class DatasetBuilder {
       );
     }
     const { classes, targets } = readTargets(labels as string[], ids as string[], label, task);
-    const { authors, authorNames } = numberAuthors(writers, ids as string[]);
+    const clues = new Map(
+      [...this.clues].map(([clue, hashes]) => [clue, withCapacity(hashes, this.size).subarray(0, this.size)]),
+    );
+    const authorship = findAuthors(writers, ids as string[], { clues, label, targets });
     const prints = this.prints.subarray(0, this.size * PRINT_LENGTH);
     const bounds = shared(Int32Array.from(this.bounds));
     const { keys, packOf } = this.space.saved();
@@ -158,19 +146,29 @@ export class DatasetBuilder {
       minCounts: this.packs.map(({ minCount }) => minCount),
       targets,
       classCount: classes.length,
-      authors,
+      ...authorship,
+      clues,
       label,
       classes,
       keys,
       ids: ids as string[],
-      authorNames,
-      textIds: textIdsOf(prints, authors),
+      textIds: textIdsOf(prints, authorship.authors),
       prints,
       excerpts: this.excerpts,
       words: this.words,
       fields: new Map(fields.map((name, index) => [name, others[index]])),
       dropped: this.dropped,
     };
+  }
+
+  private keepClues(clues: AuthorClues, row: number): void {
+    for (const [clue, hashes] of clues) {
+      const kept = this.clues.get(clue);
+      if (hashes[row] === 0 || (!kept && this.clues.size >= MOST_CLUES)) continue;
+      const grown = withCapacity(kept ?? new Int32Array(0), this.size + 1);
+      grown[this.size] = hashes[row];
+      if (grown !== kept) this.clues.set(clue, grown);
+    }
   }
 
   private reserve(entries: number): void {

@@ -92,8 +92,8 @@ export function describeProtocol(
   { split, foldsFrom }: Protocol,
 ): string {
   const shared = splits.some((one) => sharesAuthors(dataset, one));
-  const authors =
-    dataset.authorNames.length === 0 ? 'authors unknown' : shared ? 'seen authors' : 'unseen authors';
+  const unnamed = dataset.guessedFrom ? `authors guessed from ${dataset.guessedFrom}` : 'authors unknown';
+  const authors = dataset.authorNames.length === 0 ? unnamed : shared ? 'seen authors' : 'unseen authors';
   if (foldsFrom && splits.length === 1)
     return `the ${splits[0].test.length} test documents of "${foldsFrom}", ${authors}`;
   if (foldsFrom) return `${splits.length} folds from "${foldsFrom}", ${authors}`;

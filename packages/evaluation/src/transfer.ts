@@ -1,75 +1,125 @@
 import {
   argmax,
+  type BatchRequest,
   classKey,
-  type DocumentBatch,
-  excerptOf,
-  fieldOf,
+  type ExtractedBatch,
   InputError,
   isLabelled,
   LabelIndex,
+  type LivePipeline,
   type Measurement,
-  type Predictor,
+  type Model,
+  PRINT_LENGTH,
   probabilitiesOf,
-  tokenise,
+  scoreExtracted,
 } from '@stylome/core';
 import type { Dataset } from './dataset.js';
 import { figuresOf } from './evaluate.js';
 import { mean } from './groups.js';
 import type { Outcome } from './metrics/outcome.js';
+import { textIdsOf } from './repeats.js';
 import { DEFAULT_SEED } from './splits.js';
 import { numberIn } from './targets.js';
 import { measurementOf } from './train.js';
 
-/**
- * How a trained model does on another corpus, leaving out any text that it was trained on. Authors whose ids
- * the training corpus has too may be the same people, so they get a figure of their own.
- */
-export async function measureTransfer(
-  predictor: Predictor,
-  training: Pick<Dataset, 'excerpts' | 'targets' | 'authorNames'>,
-  { name, batches }: { readonly name: string; readonly batches: AsyncIterable<DocumentBatch> },
-  seed = DEFAULT_SEED,
-): Promise<Measurement[]> {
-  const { label, classes, calibration } = predictor.model;
-  const trainedOn = new Set(training.excerpts);
-  const trainingMean = mean(training.targets);
-  const classKeys = classes.map(classKey);
-  const authors = new LabelIndex(training.authorNames);
-  const outcomes: Outcome[] = [];
+interface TestCorpus {
+  readonly name: string;
+  readonly extract: (request: BatchRequest) => AsyncIterable<ExtractedBatch>;
+}
 
-  function targetOf(value: string, id: string): number {
+interface Tested extends Outcome {
+  readonly print: Int32Array;
+  readonly whose: keyof typeof WHOSE;
+}
+
+const WHOSE = {
+  unseen: '',
+  unknown: ', authors unknown',
+  seen: ', by author ids that were also trained on',
+} as const;
+
+function targetReader({ label, classes }: Model, corpus: string): (value: string, id?: string) => number {
+  const classKeys = classes.map(classKey);
+  return (value, id) => {
     const target = classes.length > 0 ? classKeys.indexOf(classKey(value)) : numberIn(value);
     if (classes.length > 0 ? target >= 0 : Number.isFinite(target)) return target;
     const wanted = classes.length > 0 ? `one of ${classes.join(', ')}` : 'a number';
-    throw new InputError(`${name}: document ${id} has "${value}" for "${label}", and it must be ${wanted}.`);
-  }
-
-  for await (const { documents } of batches) {
-    const usable = documents.filter(
-      (document) =>
-        isLabelled(fieldOf(document, label)) && !trainedOn.has(excerptOf(tokenise(document.text).text)),
+    throw new InputError(
+      `${corpus}: document ${id} has "${value}" for "${label}", and it must be ${wanted}.`,
     );
-    for (const [at, { id, author, scores }] of (await predictor.score(usable)).entries()) {
+  };
+}
+
+async function testAll(
+  model: Model,
+  pipeline: LivePipeline,
+  { targets, authorNames, guessedFrom = '', clues }: Dataset,
+  { name, extract }: TestCorpus,
+): Promise<Tested[]> {
+  const { label, classes, calibration } = model;
+  const targetOf = targetReader(model, name);
+  const trainingMean = mean(targets);
+  const authors = new LabelIndex(authorNames);
+  const trainedClues = new Set(clues.get(guessedFrom));
+  const tested: Tested[] = [];
+  for await (const batch of extract({ fields: ['id', 'author', label], describeTexts: true })) {
+    const [ids, writers, labels] = batch.fields;
+    for (const [row, value] of labels.entries()) {
+      if (!isLabelled(value) || !batch.excerpts[row].trim()) continue;
+      const { scores } = scoreExtracted(pipeline, batch.rows, row, classes.length);
       const probabilities = classes.length > 0 ? probabilitiesOf(scores, calibration) : [];
-      outcomes.push({
-        row: outcomes.length,
-        author: authors.idOf(author ?? `\0${id}`),
-        truth: targetOf(fieldOf(usable[at], label) as string, id),
+      const clue = batch.clues.get(guessedFrom)?.[row];
+      const author = authors.idOf(writers[row] ?? `\0${clue || ids[row]}`);
+      const seen = author < authorNames.length || (clue && trainedClues.has(clue));
+      tested.push({
+        row: tested.length,
+        author,
+        truth: targetOf(value, ids[row]),
         predicted: classes.length > 0 ? argmax(probabilities) : scores[0],
         probabilities,
         trainingMean,
         answered: true,
+        print: batch.prints.subarray(row * PRINT_LENGTH, (row + 1) * PRINT_LENGTH),
+        whose: seen ? 'seen' : writers[row] !== undefined && authorNames.length > 0 ? 'unseen' : 'unknown',
       });
     }
   }
+  return tested;
+}
+
+function withoutCopies(training: Dataset, tested: readonly Tested[]): Tested[] {
+  const first = training.ids.length;
+  const prints = new Int32Array((first + tested.length) * PRINT_LENGTH);
+  prints.set(training.prints);
+  for (const { row, print } of tested) prints.set(print, (first + row) * PRINT_LENGTH);
+  // Nobody is on both sides here, so an author's own second edition counts as a copy too.
+  const authors = Int32Array.from([...training.authors, ...tested.map(({ author }) => first + author)]);
+  const textIds = textIdsOf(prints, authors);
+  const trainedOn = new Set(textIds.subarray(0, first));
+  return tested.filter(({ row }) => !trainedOn.has(textIds[first + row]));
+}
+
+/**
+ * How a trained model does on another corpus, leaving out copies of the texts that it was trained on. Authors
+ * whose ids the training corpus has too may be the same people, so they get a figure of their own.
+ */
+export async function measureTransfer(
+  { model, pipeline }: { readonly model: Model; readonly pipeline: LivePipeline },
+  training: Dataset,
+  corpus: TestCorpus,
+  seed = DEFAULT_SEED,
+): Promise<Measurement[]> {
+  const { name } = corpus;
+  const outcomes = withoutCopies(training, await testAll(model, pipeline, training, corpus));
   if (outcomes.length === 0) {
-    throw new InputError(`${name} has no document with a "${label}" that the model was not trained on.`);
+    throw new InputError(
+      `${name} has no document with a "${model.label}" that the model was not trained on.`,
+    );
   }
-  return [false, true].flatMap((seen) => {
-    const part = outcomes.filter(({ author }) => seen === author < training.authorNames.length);
+  return Object.entries(WHOSE).flatMap(([kind, words]) => {
+    const part = outcomes.filter(({ whose }) => whose === kind);
     if (part.length === 0) return [];
-    const figures = figuresOf({ classes }, { documents: part, authors: part }, seed);
-    const whose = seen ? ', by author ids that were also trained on' : '';
-    return measurementOf(figures, `${part.length} documents of ${name}${whose}`);
+    const figures = figuresOf(model, { documents: part, authors: part }, seed);
+    return measurementOf(figures, `${part.length} documents of ${name}${words}`);
   });
 }

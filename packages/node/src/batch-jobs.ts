@@ -90,6 +90,6 @@ export async function trainCorpus(runtime: Runtime, source: Source, job: TrainJo
   );
   return {
     ...training,
-    model: await withTransfer(runtime, training.model, dataset, job.test ?? [], job.seed),
+    model: await withTransfer(runtime, { ...job, model: training.model, dataset, source }),
   };
 }

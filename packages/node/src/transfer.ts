@@ -1,23 +1,39 @@
 import { basename } from 'node:path';
-import { createPredictor, type Measurement, type Model } from '@stylome/core';
+import { type BatchRequest, type ExtractedBatch, type Model, restorePipeline } from '@stylome/core';
+import type { CorpusRequest } from '@stylome/corpus';
 import { type Dataset, measureTransfer } from '@stylome/evaluation';
 import type { Runtime } from './runtime.js';
-import { readSource } from './source.js';
+import { extractBatches, openSource, type Source } from './source.js';
 
-/** The model with its figure on each of these other corpora added to its card. */
-export async function withTransfer(
-  runtime: Runtime,
-  model: Model,
-  training: Dataset,
-  paths: readonly string[],
-  seed?: number,
-): Promise<Model> {
-  if (paths.length === 0) return model;
-  const predictor = await createPredictor(model, runtime.registry);
-  const results: Measurement[] = [...model.card.results];
-  for (const path of paths) {
-    const batches = readSource(runtime, { paths: [path], label: model.label });
-    results.push(...(await measureTransfer(predictor, training, { name: basename(path), batches }, seed)));
+interface TransferJob {
+  readonly model: Model;
+  readonly dataset: Dataset;
+  /** What the model was trained on. */
+  readonly source: Source;
+  readonly test?: readonly string[];
+  readonly seed?: number;
+}
+
+/** A table of labels, a filter or an encoding belongs to one corpus, and could silently misread another. */
+function sharedSettings(source: Source): Omit<CorpusRequest, 'paths'> {
+  if (!('paths' in source)) return {};
+  const { columns, readers, joinAuthors, passageWords } = source;
+  return { columns, readers, joinAuthors, passageWords };
+}
+
+/** The model with its figure on each of the test corpora added to its card. */
+export async function withTransfer(runtime: Runtime, job: TransferJob): Promise<Model> {
+  const { model, dataset, source, test = [], seed } = job;
+  if (test.length === 0) return model;
+  const pipeline = await restorePipeline(model, runtime.registry);
+  const results = [...model.card.results];
+  for (const path of test) {
+    const batches = openSource(runtime, { ...sharedSettings(source), paths: [path], label: model.label });
+    const extract = (request: BatchRequest): AsyncIterable<ExtractedBatch> =>
+      extractBatches(runtime, batches, model.spec, request);
+    results.push(
+      ...(await measureTransfer({ model, pipeline }, dataset, { name: basename(path), extract }, seed)),
+    );
   }
   return { ...model, card: { ...model.card, results } };
 }

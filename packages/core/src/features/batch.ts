@@ -2,6 +2,7 @@ import type { DocumentBatch } from '../contracts/reader.js';
 import { fieldOf } from '../fields.js';
 import { countFirstWords, excerptOf } from '../model/screen.js';
 import { PRINT_LENGTH, writePrint } from '../text/prints.js';
+import { type AuthorClues, authorCluesOf } from './author-clues.js';
 import type { Extractor } from './extractor.js';
 import type { KeyedRows } from './row-writer.js';
 
@@ -22,9 +23,10 @@ export interface ExtractedBatch {
   readonly fields: readonly (readonly (string | undefined)[])[];
   /** Each row's words, counted only as far as `MIN_WORDS`. */
   readonly words: Uint8Array;
-  /** These two are empty unless the texts were to be described. */
+  /** These three are empty unless the texts were to be described. */
   readonly excerpts: readonly string[];
   readonly prints: Int32Array;
+  readonly clues: AuthorClues;
   readonly dropped?: Readonly<Record<string, number>>;
 }
 
@@ -53,6 +55,7 @@ export function extractBatch(
     words,
     excerpts,
     prints,
+    clues: authorCluesOf(describeTexts ? documents : []),
     dropped,
   };
 }

@@ -1,10 +1,9 @@
 import type { Document } from '../contracts/document.js';
 import type { Plugin } from '../contracts/plugin.js';
-import { padScores } from '../pipeline/fit.js';
 import { Registry } from '../registry.js';
 import { explain } from './explain.js';
 import type { Model } from './model.js';
-import { type LivePipeline, restorePipeline } from './restore.js';
+import { type LivePipeline, restorePipeline, scoreExtracted } from './restore.js';
 import {
   countFirstWords,
   type DetectLanguage,
@@ -84,21 +83,13 @@ export class Predictor {
   }
 
   private measure(documents: readonly Document[]): Measured[] {
-    const { extractor, space, transforms, scorer } = this.pipeline;
     const texts: Pick<Measured, 'words' | 'excerpt'>[] = [];
-    const rows = extractor.extract(documents, ({ text, tokens }) => {
+    const rows = this.pipeline.extractor.extract(documents, ({ text, tokens }) => {
       texts.push({ words: countFirstWords(tokens), excerpt: excerptOf(text) });
     });
     return texts.map(({ words, excerpt }, row) => {
-      const vector = space.vector(rows, row);
-      const nothingKnown = vector.end === 0;
-      for (const transform of transforms) transform.apply(vector);
-      return {
-        scores: padScores(scorer.score(vector), this.model.classes.length),
-        words,
-        excerpt,
-        nothingKnown,
-      };
+      const { scores, nothingKnown } = scoreExtracted(this.pipeline, rows, row, this.model.classes.length);
+      return { scores, words, excerpt, nothingKnown };
     });
   }
 }

@@ -1,7 +1,9 @@
 import type { FittedTransform, Scorer } from '../contracts/learning.js';
 import { createExtractor, type Extractor } from '../features/extractor.js';
 import { FeatureSpace } from '../features/feature-space.js';
+import type { KeyedRows } from '../features/row-writer.js';
 import { parseOptions } from '../options.js';
+import { padScores } from '../pipeline/fit.js';
 import type { Registry } from '../registry.js';
 import type { Model } from './model.js';
 import { assertPluginsPresent, assertSameFeatures } from './plugin-uses.js';
@@ -12,6 +14,19 @@ export interface LivePipeline {
   readonly space: FeatureSpace;
   readonly transforms: readonly FittedTransform[];
   readonly scorer: Scorer;
+}
+
+/** The scores of one row of the pipeline's extractor, and whether the model knew none of its features. */
+export function scoreExtracted(
+  { space, transforms, scorer }: LivePipeline,
+  rows: KeyedRows,
+  row: number,
+  classCount: number,
+): { scores: number[]; nothingKnown: boolean } {
+  const vector = space.vector(rows, row);
+  const nothingKnown = vector.end === 0;
+  for (const transform of transforms) transform.apply(vector);
+  return { scores: padScores(scorer.score(vector), classCount), nothingKnown };
 }
 
 /** Uses only the plugins in the registry, and refuses any that would now give other features. */

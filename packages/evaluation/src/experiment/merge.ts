@@ -1,4 +1,5 @@
 import {
+  type AuthorClues,
   classKey,
   KeyTable,
   LabelIndex,
@@ -7,6 +8,7 @@ import {
   type SparseMatrix,
   sum,
 } from '@stylome/core';
+import { type Authorship, guessAuthors } from '../authors.js';
 import type { Dataset } from '../dataset.js';
 import { textIdsOf } from '../repeats.js';
 import { assertRoom, shared } from '../shared-arrays.js';
@@ -69,36 +71,67 @@ function mergeMatrices(parts: readonly Dataset[], { renumbered, layout }: Column
   return { rowCount, columnCount, starts: bounds.subarray(0, -1), ends: bounds.subarray(1), columns, values };
 }
 
-/** Several corpora as one, with their rows in order. Parts in the same `circle` share their authors' ids. */
-export function mergeDatasets(
+function eachRow<Value>(
   parts: readonly Dataset[],
-  circles: readonly number[],
-  spec: PipelineSpec,
-): Dataset {
-  const columns = mergeColumns(parts, spec);
-  const eachRow = <Value>(valueOf: (part: Dataset, row: number, at: number) => Value): Value[] =>
-    parts.flatMap((part, at) => part.ids.map((_, row) => valueOf(part, row, at)));
-  const classes = new LabelIndex(
-    parts.flatMap((part) => part.classes).sort(new Intl.Collator('en', { numeric: true }).compare),
-    classKey,
-  );
+  valueOf: (part: Dataset, row: number, at: number) => Value,
+): Value[] {
+  return parts.flatMap((part, at) => part.ids.map((_, row) => valueOf(part, row, at)));
+}
+
+function rowsBefore(parts: readonly Dataset[], at: number): number {
+  return sum(parts.slice(0, at).map(({ ids }) => ids.length));
+}
+
+function mergeAuthors(parts: readonly Dataset[], circles: readonly number[]): Authorship {
   const people = new LabelIndex();
   const authorNames: string[] = [];
-  const known = eachRow((part, row, at) => {
+  const known = eachRow(parts, (part, row, at) => {
     const name = part.authorNames[part.authors[row]] as string | undefined;
     if (name === undefined) return -1;
     const author = people.idOf(`${circles[at]} ${name}`);
     authorNames[author] = name;
     return author;
   });
-  const rowsBefore = parts.map((_, at) => sum(parts.slice(0, at).map(({ ids }) => ids.length)));
-  const unnamed = eachRow((part, row, at) => rowsBefore[at] + part.authors[row] - part.authorNames.length);
-  const authors = Int32Array.from(known, (author, row) =>
-    author < 0 ? authorNames.length + unnamed[row] : author,
+  const offsets = parts.map(
+    (part, at) => authorNames.length + rowsBefore(parts, at) - part.authorNames.length,
   );
-  const prints = new Int32Array(authors.length * PRINT_LENGTH);
-  for (const [at, part] of parts.entries()) prints.set(part.prints, rowsBefore[at] * PRINT_LENGTH);
+  const unnamed = eachRow(parts, (part, row, at) => offsets[at] + part.authors[row]);
+  const authors = Int32Array.from(known, (author, row) => (author < 0 ? unnamed[row] : author));
+  return { authors, authorNames, guessedFrom: parts.at(-1)?.guessedFrom };
+}
+
+/** A clue links people only among parts that have the same authors, and do not name them. */
+function mergeClues(parts: readonly Dataset[], circles: readonly number[]): AuthorClues {
+  const linked = parts.every((part, at) => circles[at] === circles[0] && part.authorNames.length === 0);
+  return new Map(
+    [...(linked ? parts[0].clues.keys() : [])].map((clue) => [
+      clue,
+      Int32Array.from(eachRow(parts, (part, row) => part.clues.get(clue)?.[row] ?? 0)),
+    ]),
+  );
+}
+
+/** Several corpora as one, with their rows in order. Parts in the same `circle` share their authors' ids. */
+export function mergeDatasets(
+  parts: readonly Dataset[],
+  circles: readonly number[],
+  spec: PipelineSpec,
+): Dataset {
   const [{ label, fields }] = parts;
+  const columns = mergeColumns(parts, spec);
+  const classes = new LabelIndex(
+    parts.flatMap((part) => part.classes).sort(new Intl.Collator('en', { numeric: true }).compare),
+    classKey,
+  );
+  const targets = Float64Array.from(
+    eachRow(parts, (part, row) =>
+      part.classCount > 0 ? classes.idOf(part.classes[part.targets[row]]) : part.targets[row],
+    ),
+  );
+  const clues = mergeClues(parts, circles);
+  const authorship = guessAuthors({ clues, label, targets }) ?? mergeAuthors(parts, circles);
+  const prints = new Int32Array(targets.length * PRINT_LENGTH);
+  for (const [at, part] of parts.entries()) prints.set(part.prints, rowsBefore(parts, at) * PRINT_LENGTH);
   return {
     matrix: mergeMatrices(parts, columns),
     layout: columns.layout,
@@ -107,20 +140,16 @@ export function mergeDatasets(
     label,
     classes: classes.names,
     classCount: classes.names.length,
-    targets: Float64Array.from(
-      eachRow((part, row) =>
-        part.classCount > 0 ? classes.idOf(part.classes[part.targets[row]]) : part.targets[row],
-      ),
-    ),
-    authors,
-    authorNames,
+    targets,
+    ...authorship,
+    clues,
     ids: parts.flatMap(({ ids }) => ids),
-    textIds: textIdsOf(prints, authors),
+    textIds: textIdsOf(prints, authorship.authors),
     prints,
     excerpts: parts.flatMap(({ excerpts }) => excerpts),
     words: parts.flatMap(({ words }) => words),
     fields: new Map(
-      [...fields.keys()].map((name) => [name, eachRow((part, row) => part.fields.get(name)?.[row])]),
+      [...fields.keys()].map((name) => [name, eachRow(parts, (part, row) => part.fields.get(name)?.[row])]),
     ),
     dropped: {},
   };

@@ -1,0 +1,68 @@
+import { range, seededRandom, shuffle } from '@stylome/core';
+import { runExperiment } from '@stylome/node/experiment';
+import { evaluate, withRuntime } from '@stylome/presets';
+import { expect, test } from 'vitest';
+import { inventRows, scratchFolder, toCsv, toDocuments, WORDS, writerOf } from './helpers.js';
+
+const coins = shuffle(range(120), seededRandom(2));
+/** Writers who are easily told apart, with labels that mean nothing, and no author field. */
+const unnamed = (change) =>
+  inventRows('en', { writers: 120, sentences: 1, petWords: 8 }).map(({ author, ...row }, at) => {
+    const writer = writerOf({ author });
+    return { ...row, gender: coins[writer] % 2 ? 'x' : 'y', ...change(writer, at) };
+  });
+// Three standard errors for 120 authors.
+const CHANCE = 0.637;
+
+test.each([
+  ['a field of another name', 'the field "nick"', (writer) => ({ nick: `N${writer}` })],
+  ['the file name', 'part 2 of the id or file name', (writer, at) => ({ id: `a/essay_${writer}_${at}.txt` })],
+  [
+    'a field beside that of the work, with some labels mistyped',
+    'the field "novelist"',
+    (writer, at) => ({
+      work: `${writer} ${at < 240}`,
+      novelist: writer,
+      ...(at % 41 === 0 && { gender: 'x' }),
+    }),
+  ],
+])('authors who stand only in %s are kept whole', async (_, clue, change) => {
+  const { document, protocol, cautions } = await evaluate(toDocuments(unnamed(change)), WORDS);
+  expect(protocol).toBe(`5 folds, authors guessed from ${clue}`);
+  expect(cautions.join()).toContain(`agree in ${clue}`);
+  expect(document.balancedAccuracy).toBeLessThan(CHANCE);
+});
+
+test('a score that differs for every person does not hide them', async () => {
+  const rows = unnamed((writer) => ({ nick: writer, score: coins[writer] + 0.5 }));
+  const result = await evaluate(toDocuments(rows), { ...WORDS, learner: 'ridge', label: 'score' });
+  expect(result).toMatchObject({ protocol: expect.stringContaining('"nick"'), beatsChance: false });
+});
+
+test('fields that are no people are not taken for them, even in a file sorted by label', async () => {
+  const rows = unnamed((writer, at) => ({ year: 2000 + (at % 13), code: coins[writer] % 2, url: `u${at}` }));
+  const sorted = rows.toSorted((a, b) => a.gender.localeCompare(b.gender));
+  const { protocol, document } = await evaluate(toDocuments(sorted), WORDS);
+  expect(protocol).toBe('5 folds, authors unknown');
+  expect(document.balancedAccuracy).toBeGreaterThan(CHANCE);
+});
+
+test('a year of birth is the age under another name', async () => {
+  const rows = unnamed((writer) => ({ age: 20 + (writer % 15), born: 1990 - (writer % 15) }));
+  const { protocol } = await evaluate(toDocuments(rows), { ...WORDS, learner: 'ridge', label: 'age' });
+  expect(protocol).toBe('5 folds, authors unknown');
+});
+
+test('two genres of one file share their guessed authors', async () => {
+  const rows = unnamed((writer, at) => ({ nick: writer, genre: Math.floor(at / 120) }));
+  const path = scratchFolder({ 'all.csv': toCsv(rows) })('all.csv');
+  const experiment = {
+    corpora: { a: { path, where: { genre: 0 } }, b: { path, where: { genre: 1 } } },
+    pipelines: { words: { features: WORDS.features, learner: WORDS.learner } },
+    studies: [{ study: 'matrix' }],
+  };
+  const { studies } = await withRuntime({ workers: 1 }, (runtime) => runExperiment(runtime, experiment));
+  const across = studies[0].cells[1];
+  expect(across.protocol).toContain('common folds');
+  expect(across.score.value).toBeLessThan(CHANCE);
+});
