@@ -27,7 +27,7 @@ pipelines:
           - ru/morphology:nouns
           - ru/morphology:pronouns_prepositions_pronominal_adverbs
       # Next to no penalty, which leaves ordinary least squares.
-      ridge: { penalty: 0.001, tolerance: 0.00001, maxEpochs: 5000 }
+      ridge: { penalty: 0.001 }
 
   2 prep_noun:
     preset: litvinova-regression

@@ -26,25 +26,32 @@ function solve(problem: Problem, loss: Loss, { tolerance, maxEpochs }: Convergen
   return solvePrimal(problem, loss, tolerance, maxEpochs - DUAL_EPOCHS);
 }
 
-/** Fits each class against the rest, with targets of ±1; or a number, with standardised targets. */
-export function fitLines(
+/** Gives a line for each list of targets. */
+type Solver = (targets: Float64Array[]) => Line[];
+
+export function iterating(
   data: TrainingSet,
   cost: number,
   convergence: Convergence,
   lossFor: (targets: Float64Array) => Loss,
-): Scorer {
+): Solver {
+  return (lists) => {
+    const problem = problemOf(data, cost);
+    return lists.map((targets) => solve(problem, lossFor(targets), convergence));
+  };
+}
+
+/** Fits each class against the rest, with targets of ±1; or a number, with standardised targets. */
+export function fitLines(data: TrainingSet, solver: Solver): Scorer {
   const outputs = outputsOf(data);
   const classes = marginClasses(outputs);
   assertRoom(classes.length, data.matrix.columnCount);
-  const problem = problemOf(data, cost);
-  const fit = (targetOf: (target: number) => number): Line =>
-    solve(problem, lossFor(data.targets.map(targetOf)), convergence);
   if (data.classCount === 0) {
     const [centre, spread] = centreAndSpread(data.targets, data.weights);
-    const line = fit((target) => (target - centre) / spread);
+    const [line] = solver([data.targets.map((target) => (target - centre) / spread)]);
     return linearScorer({ outputs, lines: [rescaled(line, spread, centre)] });
   }
   // A fitted score estimates 2p − 1, which is about half the log-odds.
-  const lines = classes.map((label) => fit((target) => (target === label ? 1 : -1)));
+  const lines = solver(classes.map((label) => data.targets.map((target) => (target === label ? 1 : -1))));
   return linearScorer({ outputs, lines: lines.map((line) => rescaled(line, 2, 0)) });
 }

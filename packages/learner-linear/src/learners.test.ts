@@ -27,6 +27,7 @@ const scoresOf = (scorer, row) => scorer.score(rowOf(matrixFromRows([row]), 0));
 describe.each([
   ['few columns on a large scale', 200, 5, 10],
   ['many columns with a large shared part', 150, 400, 0.1],
+  ['too many columns to solve outright', 150, 600, 0.1],
 ])('on %s', (_, rowCount, columnCount, scale) => {
   const random = seededRandom(3);
   const rows = Array.from({ length: rowCount }, () =>
@@ -85,6 +86,19 @@ it.each(['svm', 'ridge', 'averaged-regressions'])('%s predicts large numbers', (
   );
   expect(scoresOf(scorer, [10])[0]).toBeCloseTo(1930, 0);
   expect(scoresOf(scorer, [15])[0] - 1930).toBeGreaterThan(12);
+});
+
+it('ridge gives the coefficients of a regression at its default tolerance, however alike the features are', () => {
+  const random = seededRandom(4);
+  const rows = Array.from({ length: 300 }, () => {
+    const x = Math.fround(100 + random());
+    return [x, Math.fround(x + random() / 100), x, 7];
+  });
+  const targets = rows.map(([x, y]) => 5 + 4 * x - 3 * y);
+  const [{ weights, intercept }] = fit('ridge', rows, targets, { classCount: 0, penalty: 1e-9 }).state()
+    .lines;
+  const found = [weights[0] + weights[2], weights[1], weights[3], intercept];
+  expect(found).toEqual([4, -3, 0, 5].map((value) => expect.closeTo(value, 2)));
 });
 
 it('places the boundary well under a very strong penalty', () => {

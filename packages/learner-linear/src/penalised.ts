@@ -1,6 +1,7 @@
 import { type BatchLearner, sum, type TrainingSet } from '@stylome/core';
 import { z } from 'zod';
-import { type Convergence, fitLines } from './fit-lines.js';
+import { solveDirect, suitsDirect } from './direct.js';
+import { type Convergence, fitLines, iterating } from './fit-lines.js';
 import { restoreLinear } from './linear-scorer.js';
 import { BandLoss, LogisticLoss } from './losses.js';
 
@@ -55,10 +56,12 @@ export const svm: BatchLearner<Convergence & { cost: number | 'auto'; epsilon: n
       .describe('For a numeric label: errors below this many standard deviations cost nothing'),
     ...convergence,
   }),
-  fit: (data, options) =>
-    fitLines(data, 2 * (options.cost === 'auto' ? costFor(data) : options.cost), options, (targets) =>
-      data.classCount === 0 ? tube(targets, options.epsilon) : squaredHinge(targets),
-    ),
+  fit(data, options) {
+    const chosen = options.cost === 'auto' ? costFor(data) : options.cost;
+    const lossFor = (targets: Float64Array): BandLoss =>
+      data.classCount === 0 ? tube(targets, options.epsilon) : squaredHinge(targets);
+    return fitLines(data, iterating(data, 2 * chosen, options, lossFor));
+  },
   restore: restoreLinear,
 };
 
@@ -66,7 +69,11 @@ export const logistic: BatchLearner<Convergence & { cost: number }> = {
   id: 'logistic',
   description: 'Logistic regression with an L2 penalty',
   options: z.strictObject({ cost, ...convergence }),
-  fit: (data, options) => fitLines(data, options.cost / 4, options, (signs) => new LogisticLoss(signs)),
+  fit: (data, options) =>
+    fitLines(
+      data,
+      iterating(data, options.cost / 4, options, (signs) => new LogisticLoss(signs)),
+    ),
   restore: restoreLinear,
 };
 
@@ -78,6 +85,12 @@ export const ridge: BatchLearner<Convergence & { penalty: number }> = {
     penalty: strength.describe('Alpha, the weight of the penalty against the errors: higher is smoother'),
     ...convergence,
   }),
-  fit: (data, options) => fitLines(data, 1 / options.penalty, options, (targets) => tube(targets, 0)),
+  fit: (data, options) =>
+    fitLines(
+      data,
+      suitsDirect(data)
+        ? (targets) => solveDirect(data, targets, options.penalty)
+        : iterating(data, 1 / options.penalty, options, (targets) => tube(targets, 0)),
+    ),
   restore: restoreLinear,
 };
