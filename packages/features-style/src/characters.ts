@@ -35,7 +35,7 @@ const PUNCTUATION = {
   'full-stop': '.。।۔։',
   colon: ':：',
   semicolon: ';；؛',
-  question: '?？؟',
+  question: '?？؟\u037e',
   exclamation: '!！',
   quote: '"«»「」『』',
   dash: '–—―',

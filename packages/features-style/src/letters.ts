@@ -29,3 +29,7 @@ export function lineBreaksBefore({ text, starts, ends }: Tokens, index: number):
   for (let at = ends[index - 1]; at < starts[index]; at++) if (text.charCodeAt(at) === 10) breaks++;
   return breaks;
 }
+
+export function isGreek(code: number): boolean {
+  return (code >= 0x386 && code <= 0x3ce) || code >> 8 === 0x1f;
+}

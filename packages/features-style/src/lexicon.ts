@@ -1,4 +1,5 @@
-import { Tokens, WordCache, type WordClasses } from '@stylome/core';
+import { foldWord, Tokens, WordCache, type WordClasses } from '@stylome/core';
+import { capitalSpellings, withoutVowelMarks } from './spellings.js';
 
 /** A place in the tree of entries, one level for each token. */
 interface Branch {
@@ -27,8 +28,11 @@ export class Lexicon {
   readonly categories: readonly string[];
   private readonly root: Branch = { ...DEAD_END };
   private longestStem = 0;
+  /** Entries such as "l'", which are written as one with the next word. */
+  private readonly elided = new Set<string>();
   /** The branch that each word of a text opens. Words that the tree lacks share one, which keeps this small. */
-  private readonly openings = new WordCache((form): Branch => {
+  private readonly openings = new WordCache((written): Branch => {
+    const form = withoutVowelMarks(written);
     const categories = this.lookUp(form);
     const branch = this.root.words?.get(form);
     if (!branch && categories.length === 0) return DEAD_END;
@@ -38,14 +42,22 @@ export class Lexicon {
   constructor(classes: WordClasses) {
     this.categories = Object.keys(classes);
     const tokens = new Tokens();
+    let listed: Set<string> | undefined;
+    const isFree = (spelling: string): boolean =>
+      !(listed ??= new Set(Object.values(classes).flat().map(foldWord))).has(spelling);
     Object.values(classes).forEach((entries, category) => {
-      for (const entry of entries) this.add(entry, category, tokens);
+      for (const entry of entries)
+        for (const spelling of [entry, ...capitalSpellings(entry).filter(isFree)])
+          this.add(spelling, category, tokens);
     });
   }
 
   /** The places in `categories` of one word or lemma, which has been through `foldWord`. */
   lookUp(form: string): readonly number[] {
-    return this.categoriesAt(this.root, form);
+    const own = this.categoriesAt(this.root, form);
+    const rest = form.indexOf("'") + 1;
+    if (!this.elided.has(form.slice(0, rest)) || this.root.words?.has(form)) return own;
+    return [...new Set([...own, ...this.categoriesAt(this.root, form.slice(rest))])];
   }
 
   /** Visits each match that starts at a token from `from` up to `to`. Matches do not overlap. */
@@ -54,7 +66,7 @@ export class Lexicon {
       let branch = this.openings.get(tokens, first);
       let { categories } = branch;
       for (let next = end; next < tokens.count && (branch.words || branch.stems); next++) {
-        const form = tokens.form(next);
+        const form = withoutVowelMarks(tokens.form(next));
         const longer = this.categoriesAt(branch, form);
         if (longer.length > 0) {
           categories = longer;
@@ -80,7 +92,7 @@ export class Lexicon {
     const isStem = entry.length > 1 && entry.endsWith('*');
     // A letter stands in for the ending, so that "l'*" is cut as "l'acqua" is.
     tokens.read(isStem ? `${entry.slice(0, -1)}x` : entry);
-    const forms = Array.from({ length: tokens.count }, (_, index) => tokens.form(index));
+    const forms = Array.from({ length: tokens.count }, (_, index) => withoutVowelMarks(tokens.form(index)));
     const stem = isStem ? forms.pop()?.slice(0, -1) || forms.pop() : undefined;
     let branch = this.root;
     for (const form of forms) branch = childOf((branch.words ??= new Map()), form);
@@ -88,8 +100,10 @@ export class Lexicon {
       this.longestStem = Math.max(this.longestStem, stem.length);
       branch = childOf((branch.stems ??= new Map()), stem);
     }
-    // An elided word, such as "l'", is written as one with the next.
-    if (/\p{L}['’]$/u.test(entry)) this.add(`${entry}*`, category, tokens);
+    if (/\p{L}['’]$/u.test(entry)) {
+      this.elided.add(foldWord(entry));
+      this.add(`${entry}*`, category, tokens);
+    }
     if (!branch.categories.includes(category)) branch.categories = [...branch.categories, category];
   }
 }

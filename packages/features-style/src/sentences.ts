@@ -1,10 +1,12 @@
 import { combineHashes, foldCode, KeyTable, TokenKind, type Tokens, tokenise } from '@stylome/core';
-import { isCapital, isSmall, lineBreaksBefore } from './letters.js';
+import { isCapital, isGreek, isSmall, lineBreaksBefore } from './letters.js';
 
 /** Sentence `n` is the tokens from `bounds[n]` up to `bounds[n + 1]`. A text with no words gives `[0]`. */
 export type SentenceSplitter = (tokens: Tokens) => number[];
 
 const FULL_STOP = 46;
+/** After a Greek letter it is the question mark. */
+const SEMICOLON = 59;
 const Mark = { other: 0, terminal: 1, unspacedTerminal: 2, closer: 3, dash: 4, continuer: 5 } as const;
 const MARKS = new Uint8Array(0x10000);
 for (const [mark, characters] of [
@@ -18,7 +20,8 @@ for (const [mark, characters] of [
 }
 
 function markAt({ text, starts }: Tokens, index: number): number {
-  return MARKS[foldCode(text.charCodeAt(starts[index]))];
+  const code = foldCode(text.charCodeAt(starts[index]));
+  return code === SEMICOLON && isGreek(text.charCodeAt(starts[index] - 1)) ? Mark.terminal : MARKS[code];
 }
 
 function isTerminal(mark: number): boolean {
