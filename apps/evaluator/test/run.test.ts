@@ -38,22 +38,25 @@ test('a changed corpus or plugin, or a damaged cell, is never served from the ca
   expect(readdirSync(path('out/tables')).filter((name) => /tuning|mine/.test(name))).toEqual(['mine.csv']);
 });
 
-test('a plugin in TypeScript needs no build, and an edit to any of its files empties the cache', async () => {
-  const { path, run } = evaluator({
-    'letters.jsonl': letters,
-    'e.yaml': 'corpora: { a: { path: letters.jsonl } }\npipelines: { p: { features: [length] } }\n',
-    'typed/package.json': '{ "name": "typed", "type": "module", "main": "index.ts" }',
-    'typed/measure.ts': 'export const measure = (text: string): number => text.length;',
-    'typed/index.ts': `import { measure } from './measure.ts';
+test.each(['typed', 'another-name'])(
+  'a TypeScript plugin in the package %s needs no build, and any edit empties the cache',
+  async (name) => {
+    const { path, run } = evaluator({
+      'letters.jsonl': letters,
+      'e.yaml': 'corpora: { a: { path: letters.jsonl } }\npipelines: { p: { features: [length] } }\n',
+      'typed/package.json': `{ "name": "${name}", "type": "module", "main": "index.ts" }`,
+      'typed/measure.ts': 'export const measure = (text: string): number => text.length;',
+      'typed/index.ts': `import { measure } from './measure.ts';
       const load = () => ({ extract: ({ text }, sink) => sink.addNamed('n', measure(text)) });
       export default { name: 'typed', contract: 1, packs: [{ id: 'length', description: 'Length', version: 1, load }] };`,
-  });
-  const said = async () => (await run('run e.yaml --plugin ./typed --out out --workers 1')).stderr;
-  await said();
-  expect(await said()).toContain('cache: 1 of 1');
-  appendFileSync(path('typed/measure.ts'), '// edited');
-  expect(await said()).toContain('cache: 0 of 1');
-});
+    });
+    const said = async () => (await run('run e.yaml --plugin ./typed --out out --workers 1')).stderr;
+    await said();
+    expect(await said()).toContain('cache: 1 of 1');
+    appendFileSync(path('typed/measure.ts'), '// edited');
+    expect(await said()).toContain('cache: 0 of 1');
+  },
+);
 
 test('a folder of texts has one hash wherever it lies, and an option may come from a file', async () => {
   const rows = inventRows('en', { writers: 10 }).slice(0, 10);

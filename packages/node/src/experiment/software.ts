@@ -17,6 +17,20 @@ function* codeIn(folder: string): Iterable<string> {
   }
 }
 
+const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"](\.\.?\/[^'"]+\.\w+)['"]/g;
+
+/** The file and all that it imports by relative paths. */
+function importedBy(entry: string): Set<string> {
+  const files = new Set([entry]);
+  for (const file of files) {
+    for (const [, path] of readFileSync(file, 'utf8').matchAll(RELATIVE_IMPORT)) {
+      const imported = join(dirname(file), path);
+      if (existsSync(imported)) files.add(imported);
+    }
+  }
+  return files;
+}
+
 function manifestAbove(file: string): { name?: string; version?: string } {
   const path = join(dirname(file), 'package.json');
   if (existsSync(path)) return JSON.parse(new TextDecoder().decode(readFileSync(path))) as object;
@@ -27,10 +41,10 @@ function manifestAbove(file: string): { name?: string; version?: string } {
 function describe({ name, url }: Pick<PluginSource, 'name' | 'url'>): Packages[number] {
   const entry = fileURLToPath(url);
   const manifest = manifestAbove(entry);
-  // A plugin that is one loose file may lie in a folder of anything.
+  // A plugin with no package of its name may lie in a folder of anything.
   const packaged = `${name}/`.startsWith(`${manifest.name}/`);
   const folder = dirname(entry);
-  const files = (packaged ? [...codeIn(folder)] : [entry]).map((file) =>
+  const files = [...(packaged ? codeIn(folder) : importedBy(entry))].map((file) =>
     relative(folder, file).replaceAll(sep, '/'),
   );
   const hash = createHash('sha256');
