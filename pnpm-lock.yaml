@@ -542,6 +542,9 @@ importers:
       '@stylome/node':
         specifier: workspace:^
         version: link:../node
+      zod:
+        specifier: 'catalog:'
+        version: 4.7.3
     devDependencies:
       '@stylome/conformance':
         specifier: workspace:^

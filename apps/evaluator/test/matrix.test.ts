@@ -13,7 +13,9 @@ test('trains on each corpus and on all but one, with labels mapped', async () =>
     b: relabelled(clean(2), { female: 'W', male: 'M' }),
     reversed: relabelled(clean(3), { female: 'Male', male: 'Female' }),
   };
-  const { cells, leaveOneOut } = await study(matrix, documents, { classes: { female: ['w'], male: ['m'] } });
+  const { cells, leaveOneOut } = await study(matrix, documents, {
+    classes: { woman: ['w', 'f'], man: ['male'] },
+  });
   expect(cells.map(({ score }) => Math.round(score.value))).toEqual([1, 1, 0, 1, 1, 0, 0, 0, 1]);
   expect(leaveOneOut[2]).toMatchObject({
     train: ['a', 'b'],

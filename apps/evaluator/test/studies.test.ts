@@ -277,6 +277,15 @@ describe('the audit', () => {
     expect(audit.splits.gap.value).toBeCloseTo(audit.splits.random.value - audit.splits.unseen.value, 9);
   });
 
+  test('does not take folds that cut through authors for unseen authors', async () => {
+    const texts = signed().map((one, at) => ({ ...one, meta: { ...one.meta, fold: at % 3 } }));
+    const { splits } = await study(
+      { study: 'audit', protocol: { split: 'field', field: 'fold' } },
+      { texts },
+    );
+    expect(splits.gap.interval[0]).toBeGreaterThan(0.2);
+  });
+
   test("measures what a language's mask hides", async () => {
     const texts = signed().map((one) => ({
       ...one,

@@ -8,6 +8,7 @@ export type * from './contracts/pipeline.js';
 export * from './contracts/plugin.js';
 export type * from './contracts/reader.js';
 export * from './csv.js';
+export * from './documents.js';
 export * from './drops.js';
 export * from './errors.js';
 export * from './features/extractor.js';

@@ -20,9 +20,11 @@ export const COMPONENT_KINDS = Object.keys(KINDS) as readonly ComponentKind[];
 
 function componentFault(kind: ComponentKind, component: Record<string, unknown> | null): string | undefined {
   const { noun, members } = KINDS[kind];
+  const which = typeof component?.id === 'string' ? `its ${noun} "${component.id}"` : `one of its ${kind}`;
+  if (component?.options && !('safeParse' in Object(component.options)))
+    return `${which} must have a zod schema as its "options", such as z.strictObject({ size: z.int().default(3) })`;
   for (const [names, type] of Object.entries({ id: 'string', description: 'string', ...members })) {
     if (names.split('|').some((name) => typeof component?.[name] === type)) continue;
-    const which = typeof component?.id === 'string' ? `its ${noun} "${component.id}"` : `one of its ${kind}`;
     return `${which} needs the ${type} "${names.replace('|', '" or "')}"`;
   }
   return undefined;

@@ -31,12 +31,13 @@ export function countDrop(dropped: Dropped, reason: string, count: number = 1): 
  * Groups documents into batches, and sends a batch short if its source is slow.
  * `dropped` is read at the end, so it may be filled meanwhile.
  */
-export async function* inBatches(
-  source: AsyncIterable<Document> | Iterable<Document>,
+export async function* inBatches<Item = Document>(
+  source: AsyncIterable<Item> | Iterable<Item>,
   dropped: Dropped = {},
+  convert = (item: Item): Document => item as Document,
 ): AsyncIterable<DocumentBatch> {
   const input = Symbol.asyncIterator in source ? source[Symbol.asyncIterator]() : source[Symbol.iterator]();
-  let pending: Promise<IteratorResult<Document>> | undefined;
+  let pending: Promise<IteratorResult<Item>> | undefined;
   let timer: NodeJS.Timeout | undefined;
   let ended = false;
 
@@ -49,8 +50,9 @@ export async function* inBatches(
       pending = undefined;
       ended = next.done === true;
       if (ended) return;
-      documents.push(next.value);
-      size += next.value.text.length;
+      const document = convert(next.value);
+      documents.push(document);
+      size += document.text.length;
       late ??= new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_MILLISECONDS, undefined)));
     }
   }

@@ -11,8 +11,9 @@ import { text } from './readers/text.js';
 import { xlsx } from './readers/xlsx.js';
 import { PACKAGE_NAME } from './sources/formats.js';
 
-export { applySteps, inBatches, isRawBatch, mapAhead, parseBatch } from './batches.js';
+export { applySteps, isRawBatch, mapAhead, parseBatch } from './batches.js';
 export { jsonLine } from './export.js';
+export { readGiven } from './given.js';
 export { type CorpusSummary, inspectCorpus } from './inspect/inspect.js';
 export { openCorpus, readCorpus } from './open.js';
 export { planSteps } from './steps/plan.js';

@@ -1,4 +1,14 @@
-import { type AuthorClues, fieldClue, groupRows, LabelIndex, range, sum } from '@stylome/core';
+import {
+  type AuthorClues,
+  fieldClue,
+  groupRows,
+  LabelIndex,
+  maxOf,
+  PASSAGE_OF,
+  pick,
+  range,
+  sum,
+} from '@stylome/core';
 import { DEFAULT_FOLDS } from './splits.js';
 
 export interface Authorship {
@@ -10,6 +20,7 @@ export interface Authorship {
 }
 
 interface Evidence {
+  readonly works: readonly string[];
   readonly clues: AuthorClues;
   readonly label: string;
   readonly targets: Float64Array;
@@ -48,43 +59,59 @@ function areLikePeople(groups: readonly number[][], targets: Float64Array): bool
   return sharedLabels.length > 1 || !targets.every(Number.isInteger);
 }
 
-/** Of the clues that are like people, the one with the fewest groups: a novelist, and not her novels. */
-export function guessAuthors({ clues, label, targets }: Evidence): Authorship | undefined {
+/**
+ * Of the clues that are like people, the one with the fewest groups: a novelist, and not her novels.
+ * `units` numbers rows that are known to belong together, and the first of each speaks for them all.
+ */
+function guessAuthors({ clues, label, targets }: Evidence, units: Int32Array): Authorship | undefined {
+  const firsts = groupRows(range(units.length), units).map(([row]) => row);
+  const labels = pick(targets, firsts);
   const own = clues.get(fieldClue(label));
-  const rows = range(targets.length);
   let best: Authorship | undefined;
-  let fewest = rows.length;
+  let fewest = firsts.length;
   for (const [clue, hashes] of clues) {
     if (hashes.every((hash, row) => hash === own?.[row])) continue;
-    const authors = numbered(Array.from(hashes, (hash, row) => hash || row + 0.5));
-    const groups = groupRows(rows, authors);
-    if (groups.length >= fewest || !areLikePeople(groups, targets)) continue;
-    best = { authors, authorNames: [], guessedFrom: clue };
+    const people = numbered(firsts.map((row) => hashes[row] || row + 0.5));
+    const groups = groupRows(range(firsts.length), people);
+    if (groups.length >= fewest || !areLikePeople(groups, labels)) continue;
+    best = { authors: pick(people, units), authorNames: [], guessedFrom: clue };
     fewest = groups.length;
   }
   return best;
 }
 
-/** An id that comes again is often the writer's, whatever the labels. */
-function authorsByIds(ids: readonly string[]): Authorship | undefined {
-  const { size } = new Set(ids);
-  if (size < DEFAULT_FOLDS || size === ids.length) return undefined;
-  return { authors: numbered(ids), authorNames: [], guessedFrom: 'the id' };
+function areCut({ clues }: Evidence): boolean {
+  return clues.has(fieldClue(PASSAGE_OF));
 }
 
-/** Numbers each row's author. Keeping too many texts together only lowers a figure, so a doubtful clue is followed. */
-export function findAuthors(
-  writers: readonly (string | undefined)[],
-  ids: readonly string[],
-  evidence: Evidence,
-): Authorship {
+/** Keeping too many texts together only lowers a figure, so a doubtful clue is followed. */
+export function unnamedAuthors(evidence: Evidence): Authorship {
+  const works = numbered(evidence.works);
+  const rows = range(works.length);
+  if (areCut(evidence))
+    return (
+      guessAuthors(evidence, works) ?? { authors: works, authorNames: [], guessedFrom: 'the uncut text' }
+    );
+  // An id that comes again is often the writer's, whatever the labels.
+  const count = maxOf(works) + 1;
+  const byIds = count >= DEFAULT_FOLDS && count < rows.length;
+  return (
+    guessAuthors(evidence, rows) ??
+    (byIds ? { authors: works, authorNames: [], guessedFrom: 'the id' } : { authors: rows, authorNames: [] })
+  );
+}
+
+/** Numbers each row's author. Among named ones, each unnamed text is a person, and so are a work's passages. */
+export function findAuthors(writers: readonly (string | undefined)[], evidence: Evidence): Authorship {
   const named = new LabelIndex();
   const known = writers.map((name) => (name === undefined ? -1 : named.idOf(name)));
-  const guessed = named.names.length === 0 && (guessAuthors(evidence) ?? authorsByIds(ids));
-  if (guessed) return guessed;
-  let unnamed = named.names.length;
-  return {
-    authors: Int32Array.from(known, (author) => (author < 0 ? unnamed++ : author)),
-    authorNames: named.names,
-  };
+  if (named.names.length === 0) return unnamedAuthors(evidence);
+  const others = new Map<string | number, number>();
+  const cut = areCut(evidence);
+  const authors = Int32Array.from(known, (author, row) =>
+    author >= 0
+      ? author
+      : named.names.length + others.getOrInsert(cut ? evidence.works[row] : row, others.size),
+  );
+  return { authors, authorNames: named.names };
 }

@@ -15,6 +15,9 @@ export function guessCaution(clue: string): string {
   return `The corpus names no authors, so documents that agree in ${clue} were taken as one person's. If that is wrong, ${NAME_THEM}`;
 }
 
+export const SEEN_AUTHORS =
+  'Some authors are on both sides of the split, so this figure may not hold for unseen authors.';
+
 export const NARROW_MARGIN =
   'This beats chance only narrowly. In cross-validation, meaningless labels get as far now and then.';
 
@@ -47,9 +50,7 @@ export function cautionsFor(dataset: Dataset, rows: Int32Array, splits: readonly
       `${have(unnamed, 'document')} no author. Each counts as a separate person, which may inflate the figure.`,
     );
   if (splits.some((split) => sharesAuthors(dataset, split))) {
-    cautions.push(
-      'Some authors are on both sides of the split, so this figure may not hold for unseen authors.',
-    );
+    cautions.push(SEEN_AUTHORS);
   }
   const mixed = people.filter(
     (own) =>

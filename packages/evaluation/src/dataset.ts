@@ -8,6 +8,8 @@ import {
   InputError,
   isLabelled,
   type LoadedPack,
+  NAMED_AUTHOR,
+  PASSAGE_OF,
   PRINT_LENGTH,
   withCapacity,
 } from '@stylome/core';
@@ -25,6 +27,8 @@ export interface Dataset extends Examples, Authorship {
   /** Each column's key. */
   readonly keys: Int32Array;
   readonly ids: readonly string[];
+  /** Each row's id or, for a passage of an unnamed work, that work's. */
+  readonly works: readonly string[];
   readonly clues: AuthorClues;
   /** Rows whose texts are copies of each other share a number. */
   readonly textIds: Int32Array;
@@ -73,7 +77,7 @@ export class DatasetBuilder {
     this.packs = packs;
     this.space = new FeatureSpace(packs);
     this.request = {
-      fields: ['id', 'author', options.label, ...(options.fields ?? [])],
+      fields: ['id', NAMED_AUTHOR, options.label, PASSAGE_OF, ...(options.fields ?? [])],
       describeTexts: true,
     };
     this.fields = this.request.fields.map(() => []);
@@ -117,7 +121,7 @@ export class DatasetBuilder {
 
   finish(): Dataset {
     const { label, task, fields = [] } = this.options;
-    const [ids, writers, labels, ...others] = this.fields;
+    const [ids, writers, labels, wholes, ...others] = this.fields;
     if (ids.length === 0) {
       const reasons = Object.entries(this.dropped).map(([reason, count]) => `${count} with ${reason}`);
       throw new InputError(
@@ -125,11 +129,18 @@ export class DatasetBuilder {
           'Name the label field with --label, or give a table of labels with --labels.',
       );
     }
+    if (this.bounds.at(-1) === 0) {
+      const packs = this.packs.map(({ id }) => id).join(', ');
+      throw new InputError(
+        `No document has any feature of ${packs}. A pack must add its features to the sink.`,
+      );
+    }
     const { classes, targets } = readTargets(labels as string[], ids as string[], label, task);
     const clues = new Map(
       [...this.clues].map(([clue, hashes]) => [clue, withCapacity(hashes, this.size).subarray(0, this.size)]),
     );
-    const authorship = findAuthors(writers, ids as string[], { clues, label, targets });
+    const works = ids.map((id, row) => wholes[row] ?? (id as string));
+    const authorship = findAuthors(writers, { works, clues, label, targets });
     const prints = this.prints.subarray(0, this.size * PRINT_LENGTH);
     const bounds = shared(Int32Array.from(this.bounds));
     const { keys, packOf } = this.space.saved();
@@ -147,6 +158,7 @@ export class DatasetBuilder {
       targets,
       classCount: classes.length,
       ...authorship,
+      works,
       clues,
       label,
       classes,

@@ -9,6 +9,8 @@ import {
   type LivePipeline,
   type Measurement,
   type Model,
+  NAMED_AUTHOR,
+  PASSAGE_OF,
   PRINT_LENGTH,
   probabilitiesOf,
   scoreExtracted,
@@ -62,14 +64,17 @@ async function testAll(
   const authors = new LabelIndex(authorNames);
   const trainedClues = new Set(clues.get(guessedFrom));
   const tested: Tested[] = [];
-  for await (const batch of extract({ fields: ['id', 'author', label], describeTexts: true })) {
-    const [ids, writers, labels] = batch.fields;
+  for await (const batch of extract({
+    fields: ['id', NAMED_AUTHOR, label, PASSAGE_OF],
+    describeTexts: true,
+  })) {
+    const [ids, writers, labels, wholes] = batch.fields;
     for (const [row, value] of labels.entries()) {
       if (!isLabelled(value) || !batch.excerpts[row].trim()) continue;
       const { scores } = scoreExtracted(pipeline, batch.rows, row, classes.length);
       const probabilities = classes.length > 0 ? probabilitiesOf(scores, calibration) : [];
       const clue = batch.clues.get(guessedFrom)?.[row];
-      const author = authors.idOf(writers[row] ?? `\0${clue || ids[row]}`);
+      const author = authors.idOf(writers[row] ?? `\0${clue || (wholes[row] ?? ids[row])}`);
       const seen = author < authorNames.length || (clue && trainedClues.has(clue));
       tested.push({
         row: tested.length,

@@ -69,7 +69,7 @@ export async function* annotateSource(
 ): AsyncIterable<string> {
   const named = job.language && namedLanguage(job.language, runtime.registry);
   const { documents, excerpts, batches } = await sampleBatches(runtime, openSource(runtime, source, hooks));
-  const language = named || (await languageOf(documents, excerpts));
+  const language = named || (await languageOf(documents, excerpts, runtime.registry));
   if (!language) throw new InputError('The language could not be detected. Name it, as in --language ru.');
   if (!(await contextFor(language, runtime.registry)).language?.loadAnnotator) {
     throw new InputError(

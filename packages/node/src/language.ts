@@ -1,4 +1,5 @@
 import { type Document, InputError, type Registry } from '@stylome/core';
+import { languageByPlugin } from './plugin-language.js';
 
 type Detector = (text: string, expected?: string) => string | undefined;
 
@@ -46,6 +47,7 @@ const VOTERS = 60;
 export async function languageOf(
   documents: readonly Document[],
   excerpts: readonly string[],
+  registry: Registry,
 ): Promise<string | undefined> {
   const votes = new Map<string, number>();
   for (let at = 0; at < documents.length; at += Math.ceil(documents.length / VOTERS)) {
@@ -53,5 +55,10 @@ export async function languageOf(
     const code = stated.length === 2 ? stated : await detectLanguage(excerpts[at]);
     if (code) votes.set(code, (votes.get(code) ?? 0) + 1);
   }
-  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
+  const detected = [...votes].sort((a, b) => b[1] - a[1])[0]?.[0];
+  if (documents.every(({ language = '' }) => languageCode(language).length === 2)) return detected;
+  const { eld } = await import('eld/extrasmall');
+  const known = Object.values(eld.info().Languages);
+  const unknown = registry.ids('languages').filter((code) => !known.includes(code));
+  return (await languageByPlugin(unknown, excerpts, detected, registry)) ?? detected;
 }

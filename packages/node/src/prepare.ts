@@ -51,7 +51,7 @@ export async function prepare(
   );
   const detect = async (): Promise<string | undefined> =>
     wantsLanguage || (await needsLanguage(request, registry))
-      ? languageOf(sampled.documents, sampled.excerpts)
+      ? languageOf(sampled.documents, sampled.excerpts, registry)
       : undefined;
   const language = named || (await detect());
   const spec = await resolvePipeline({ ...request, language }, { streaming }, registry);

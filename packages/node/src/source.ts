@@ -6,17 +6,18 @@ import {
   type ExtractionSpec,
   type Document,
   type DocumentBatch,
+  type DocumentInput,
   excerptOf,
 } from '@stylome/core';
 import {
   type CorpusHooks,
   type CorpusRequest,
-  inBatches,
   isRawBatch,
   mapAhead,
   openCorpus,
   parseBatch,
   readCorpus,
+  readGiven,
 } from '@stylome/corpus';
 import type { Runtime } from './runtime.js';
 import { giveBack, share } from './shared-pool.js';
@@ -24,7 +25,7 @@ import type { Task } from './task.js';
 import { extractTask, parseTask } from './tasks.js';
 
 /** Files to read, or documents that are at hand. */
-export type Source = CorpusRequest | Iterable<Document> | AsyncIterable<Document>;
+export type Source = CorpusRequest | Iterable<DocumentInput> | AsyncIterable<DocumentInput>;
 
 export type SourceHooks = Omit<CorpusHooks, 'parse'>;
 
@@ -67,7 +68,7 @@ function corpusHooks(runtime: Runtime, hooks: SourceHooks = {}): CorpusHooks {
 }
 
 export function openSource(runtime: Runtime, source: Source, hooks?: SourceHooks): AsyncIterable<Batch> {
-  if (!('paths' in source)) return inBatches(source);
+  if (!('paths' in source)) return readGiven(source);
   return openCorpus(source, runtime.registry, corpusHooks(runtime, hooks));
 }
 
@@ -76,7 +77,7 @@ export function readSource(
   source: Source,
   hooks?: SourceHooks,
 ): AsyncIterable<DocumentBatch> {
-  if (!('paths' in source)) return inBatches(source);
+  if (!('paths' in source)) return readGiven(source);
   return readCorpus(source, runtime.registry, corpusHooks(runtime, hooks));
 }
 

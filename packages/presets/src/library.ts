@@ -3,6 +3,7 @@ import {
   asDocuments,
   createPredictor,
   type Document,
+  type DocumentInput,
   encodeModel,
   type Model,
   type Prediction,
@@ -18,37 +19,36 @@ import {
   type EvaluateJob,
   evaluateCorpus,
   openModel,
-  type Source,
   type StreamJob,
   type StreamReport,
   streamCorpus,
   type TrainJob,
   trainCorpus,
 } from '@stylome/node';
+import { assertModel, type Corpus, checkOptions, sourceOf } from './arguments.js';
 import { createRuntime, type RuntimeSettings, withRuntime } from './runtime.js';
-
-/** A path, a reading request, or documents. */
-export type Corpus = string | Source;
-
-function sourceOf(corpus: Corpus): Source {
-  return typeof corpus === 'string' ? { paths: [corpus] } : corpus;
-}
 
 /** Trains a model, whose card says how well it does on unseen authors. */
 export async function train(corpus: Corpus, options: TrainJob & RuntimeSettings = {}): Promise<Model> {
+  checkOptions('train', options);
   return (await withRuntime(options, (runtime) => trainCorpus(runtime, sourceOf(corpus), options))).model;
 }
 
 /** Cross-validates a pipeline, by default on unseen authors. */
-export function evaluate(corpus: Corpus, options: EvaluateJob & RuntimeSettings = {}): Promise<Evaluation> {
+export async function evaluate(
+  corpus: Corpus,
+  options: EvaluateJob & RuntimeSettings = {},
+): Promise<Evaluation> {
+  checkOptions('evaluate', options);
   return withRuntime(options, (runtime) => evaluateCorpus(runtime, sourceOf(corpus), options));
 }
 
 /** Predicts each document and then learns it. */
-export function stream(
+export async function stream(
   corpus: Corpus,
   options: StreamJob & RuntimeSettings = {},
 ): Promise<StreamReport | undefined> {
+  checkOptions('stream', options);
   return withRuntime(options, (runtime) => streamCorpus(runtime, sourceOf(corpus), options));
 }
 
@@ -57,6 +57,7 @@ export async function loadPredictor(
   model: Model,
   settings: Pick<RuntimeSettings, 'plugins'> = {},
 ): Promise<Predictor> {
+  assertModel(model);
   return createPredictor(model, (await createRuntime(settings)).registry, detectLanguage);
 }
 
@@ -83,9 +84,11 @@ async function score(
 
 export async function predict(
   model: Model,
-  texts: readonly (Document | string)[],
+  texts: Iterable<DocumentInput> | DocumentInput,
   settings: PredictSettings = {},
 ): Promise<Prediction[]> {
+  assertModel(model);
+  checkOptions('predict', settings);
   const { by, explain, minConfidence } = settings;
   const scored = await score(model, asDocuments(texts), settings, by === 'author' ? {} : { explain });
   if (by !== 'author') return scored.map((document) => verdict(model, document, minConfidence));

@@ -53,16 +53,31 @@ test('a year of birth is the age under another name', async () => {
   expect(protocol).toBe('5 folds, authors unknown');
 });
 
+async function crossing(corpora) {
+  const pipelines = { words: { features: WORDS.features, learner: WORDS.learner } };
+  const experiment = { corpora, pipelines, studies: [{ study: 'matrix' }] };
+  const { studies } = await withRuntime({ workers: 1 }, (runtime) => runExperiment(runtime, experiment));
+  return studies[0].cells[1];
+}
+
 test('two genres of one file share their guessed authors', async () => {
   const rows = unnamed((writer, at) => ({ nick: writer, genre: Math.floor(at / 120) }));
   const path = scratchFolder({ 'all.csv': toCsv(rows) })('all.csv');
-  const experiment = {
-    corpora: { a: { path, where: { genre: 0 } }, b: { path, where: { genre: 1 } } },
-    pipelines: { words: { features: WORDS.features, learner: WORDS.learner } },
-    studies: [{ study: 'matrix' }],
-  };
-  const { studies } = await withRuntime({ workers: 1 }, (runtime) => runExperiment(runtime, experiment));
-  const across = studies[0].cells[1];
+  const across = await crossing({ a: { path, where: { genre: 0 } }, b: { path, where: { genre: 1 } } });
   expect(across.protocol).toContain('common folds');
+  expect(across.score.value).toBeLessThan(CHANCE);
+});
+
+test("passages of novels in files are kept with their novelist's other novels", async () => {
+  const rows = unnamed((writer, at) => ({ id: `w${writer}_novel${at}.txt` }));
+  const path = scratchFolder({ 'novels.csv': toCsv(rows) })('novels.csv');
+  const result = await evaluate({ paths: [path], passageWords: 12 }, WORDS);
+  expect(result).toMatchObject({ authors: null, protocol: expect.stringContaining('part 2 of the id') });
+  expect(result.document.balancedAccuracy).toBeLessThan(CHANCE);
+});
+
+test('a text is not tested by a model that was trained on its passages', async () => {
+  const path = scratchFolder({ 'all.csv': toCsv(unnamed(() => ({})).slice(0, 120)) })('all.csv');
+  const across = await crossing({ a: { path, passageWords: 10 }, b: { path } });
   expect(across.score.value).toBeLessThan(CHANCE);
 });

@@ -1,4 +1,5 @@
 import type { Document } from '../contracts/document.js';
+import { namedAuthorOf } from '../documents.js';
 import { fieldOf, isLabelled, labelKey } from '../fields.js';
 import { hashString } from '../text/hash.js';
 
@@ -25,7 +26,7 @@ export function authorCluesOf(documents: readonly Document[]): AuthorClues {
       clues.getOrInsertComputed(clue, blank)[row] = hashString(labelKey(value))[0] || 1;
   }
   for (const [row, document] of documents.entries()) {
-    if (fieldOf(document, 'author') !== undefined) continue;
+    if (namedAuthorOf(document) !== undefined) continue;
     for (const name of Object.keys(document.meta ?? {}).slice(0, MOST_FIELDS))
       note(fieldClue(name), row, fieldOf(document, name));
     const fileName = fieldOf(document, 'id')?.split(/[\\/]/).at(-1);

@@ -1,4 +1,6 @@
+import type { Document } from '../contracts/document.js';
 import type { DocumentBatch } from '../contracts/reader.js';
+import { namedAuthorOf } from '../documents.js';
 import { fieldOf } from '../fields.js';
 import { countFirstWords, excerptOf } from '../model/screen.js';
 import { PRINT_LENGTH, writePrint } from '../text/prints.js';
@@ -8,6 +10,13 @@ import type { KeyedRows } from './row-writer.js';
 
 /** As a requested field: the document's time in milliseconds, and not a column called "time" as it is written. */
 export const PARSED_TIME = '\0time';
+/** As a requested field: the author, but not a work that stands in for one. */
+export const NAMED_AUTHOR = '\0author';
+
+function readerOf(field: string): (document: Document) => string | undefined {
+  if (field === PARSED_TIME) return ({ time }) => time?.toString();
+  return field === NAMED_AUTHOR ? namedAuthorOf : (document) => fieldOf(document, field);
+}
 
 export interface BatchRequest {
   /** The fields to carry along. */
@@ -47,11 +56,7 @@ export function extractBatch(
   });
   return {
     rows,
-    fields: fields.map((name) =>
-      documents.map((document) =>
-        name === PARSED_TIME ? document.time?.toString() : fieldOf(document, name),
-      ),
-    ),
+    fields: fields.map((name) => documents.map(readerOf(name))),
     words,
     excerpts,
     prints,

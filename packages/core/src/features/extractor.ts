@@ -93,7 +93,14 @@ export class Extractor {
     for (const pack of this.packs) {
       this.writer.beginSegment(pack.salt, pack.denseKeys);
       try {
-        pack.extractor.extract(passage, this.writer);
+        const result: unknown = pack.extractor.extract(passage, this.writer);
+        if (result instanceof Promise)
+          throw new Error('its "extract" is async. Do what must wait in "load".');
+        if (!this.writer.endSegment()) {
+          throw new InputError(
+            `The pack "${pack.id}" gave a value that is not finite for document ${passage.document.id}.`,
+          );
+        }
       } catch (error) {
         if (isInputError(error)) throw error;
         throw new Error(
@@ -101,16 +108,15 @@ export class Extractor {
           { cause: error },
         );
       }
-      if (!this.writer.endSegment()) {
-        throw new InputError(
-          `The pack "${pack.id}" gave a value that is not finite for document ${passage.document.id}.`,
-        );
-      }
     }
   }
 }
 
 function describePack(definition: FeaturePack, extractor: PackExtractor): LoadedPack {
+  if (typeof extractor?.extract !== 'function')
+    throw new InputError(
+      `The pack "${definition.id}" must give { extract(passage, sink) { … } } from "load".`,
+    );
   const [salt] = hashString(definition.id);
   const features = extractor.features ?? [];
   if (new Set(features.map(({ name }) => name)).size < features.length) {

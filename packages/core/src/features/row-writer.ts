@@ -46,6 +46,8 @@ export class RowWriter implements FeatureSink {
   /** Returns false if a value is not finite. */
   endSegment(): boolean {
     const { keys, values, length } = this.segment;
+    if (this.denseCount > 0 && length > this.denseCount)
+      throw new RangeError('it lists its features, so it must add to them with addAt.');
     const start = this.length;
     this.bounds.push((this.length += length));
     this.values = withCapacity(this.values, this.length);
@@ -63,6 +65,8 @@ export class RowWriter implements FeatureSink {
   }
 
   addNamed(name: string, value: number): void {
+    if (typeof name !== 'string')
+      throw new TypeError(`addNamed takes a string as the name, not ${typeof name}.`);
     const [high, low] = hashString(name);
     this.add(high, low, value);
     this.tracer?.(this.length + this.segment.last, name);

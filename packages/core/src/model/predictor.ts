@@ -1,5 +1,6 @@
 import type { Document } from '../contracts/document.js';
 import type { Plugin } from '../contracts/plugin.js';
+import { asDocuments, type DocumentInput } from '../documents.js';
 import { Registry } from '../registry.js';
 import { explain } from './explain.js';
 import type { Model } from './model.js';
@@ -19,13 +20,6 @@ export interface PredictOptions {
   readonly minConfidence?: number;
   /** List this many of the features that moved each score. */
   readonly explain?: number;
-}
-
-/** A plain string is a document whose id is its place in the list, from 1. */
-export function asDocuments(inputs: readonly (Document | string)[]): Document[] {
-  return inputs.map((input, index) =>
-    typeof input === 'string' ? { id: String(index + 1), text: input } : input,
-  );
 }
 
 interface Measured extends Pick<ScoredDocument, 'scores' | 'words'> {
@@ -49,7 +43,10 @@ export class Predictor {
     this.detectLanguage = detectLanguage;
   }
 
-  async predict(inputs: readonly (Document | string)[], options: PredictOptions = {}): Promise<Prediction[]> {
+  async predict(
+    inputs: Iterable<DocumentInput> | DocumentInput,
+    options: PredictOptions = {},
+  ): Promise<Prediction[]> {
     const scored = await this.score(asDocuments(inputs), options);
     return scored.map((document) => verdict(this.model, document, options.minConfidence));
   }

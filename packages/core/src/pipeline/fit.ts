@@ -115,6 +115,8 @@ export async function fitPipeline(
     transforms.push(fitted);
   }
   const scorer = trainLearner(learner, parseOptions(learner, spec.learner.options), data);
+  if (typeof scorer?.score !== 'function')
+    throw new InputError(`The learner "${learner.id}" must give a scorer, with "score" and "state".`);
   spare = new WeakRef(entries);
   return { vocabulary, transforms, scorer };
 }

@@ -1,4 +1,4 @@
-import { classKey, type Document, fieldOf, labelKey, type Sentence } from '@stylome/core';
+import { classKey, type Document, fieldOf, labelKey, PASSAGE_OF, type Sentence } from '@stylome/core';
 import { countDrop, type Dropped, inBatches, type Step } from '../batches.js';
 import { LIMITS, tooLarge } from '../limits.js';
 import { firstAppearance, sortedBy } from './order.js';
@@ -89,7 +89,10 @@ export function cutPassages(words: number, keepAll: boolean): Step {
         ...document,
         id: `${document.id}#${place + 1}`,
         // A work has one writer even if unnamed, and its passages must not fall on both sides of a split.
-        author: document.author ?? document.id,
+        ...(!document.author && {
+          author: document.id,
+          meta: { ...document.meta, [PASSAGE_OF]: document.id },
+        }),
         text: text.slice(start, end).trimEnd(),
         sentences: sentences && shifted(sentences.slice(from, next), -start),
       };

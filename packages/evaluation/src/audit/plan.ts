@@ -1,4 +1,5 @@
 import { isInputError, type PipelineSpec } from '@stylome/core';
+import { SEEN_AUTHORS } from '../cautions.js';
 import { type Lab, type Planned, runAll } from '../experiment/lab.js';
 import type { StreamProtocol } from '../experiment/protocols.js';
 import type { Audit, AuditStudy, Subject } from '../experiment/results.js';
@@ -10,19 +11,37 @@ import { findingsOf } from './findings.js';
 
 type PlanScore = (protocol: StudyProtocol, spec: PipelineSpec) => Planned<Scored>;
 
+function foldsOf(protocol: StudyProtocol): number {
+  return 'folds' in protocol ? protocol.folds : DEFAULT_FOLDS;
+}
+
+/** The protocol's result, unless its folds cut through authors or it tests other documents than its `pair`, as a published split does. */
+function planUnseen(
+  plan: PlanScore,
+  protocol: StudyProtocol,
+  spec: PipelineSpec,
+): (pair?: Promise<Scored>) => Promise<Scored> {
+  const asked = plan(protocol, spec);
+  const byAuthor = plan({ split: 'author', folds: foldsOf(protocol) }, spec);
+  return async (pair) => {
+    const given = await asked();
+    const { cautions, documents } = given.measured;
+    const isOther = pair && (await pair).measured.documents !== documents;
+    return cautions.includes(SEEN_AUTHORS) || isOther ? byAuthor() : given;
+  };
+}
+
 function planSplits(
   lab: Lab,
   plan: PlanScore,
   protocol: StudyProtocol,
   spec: PipelineSpec,
 ): Planned<Audit['splits']> {
-  const folds = 'folds' in protocol ? protocol.folds : DEFAULT_FOLDS;
-  const planned = [plan({ split: 'random', folds }, spec), plan(protocol, spec)];
-  const byAuthor = plan({ split: 'author', folds }, spec);
+  const runRandom = plan({ split: 'random', folds: foldsOf(protocol) }, spec);
+  const runUnseen = planUnseen(plan, protocol, spec);
   return async () => {
-    const [random, given] = await runAll(planned);
-    // A pair must test the same documents, and a published split tests only a part.
-    const unseen = given.measured.documents === random.measured.documents ? given : await byAuthor();
+    const running = runRandom();
+    const [random, unseen] = await Promise.all([running, runUnseen(running)]);
     return {
       random: random.measured.score,
       unseen: unseen.measured.score,
@@ -75,7 +94,7 @@ async function planMasks(
   const planned = (language?.masks ?? []).map(({ id }) => {
     const { masks = [] } = spec;
     const lists = [masks.filter((mask) => mask !== id), [...new Set([...masks, id])]];
-    const both = lists.map((list) => plan(protocol, { ...spec, masks: list }));
+    const both = lists.map((list) => planUnseen(plan, protocol, { ...spec, masks: list }));
     return async () => {
       const [unmasked, masked] = await runAll(both);
       const gap = lab.difference(unmasked, masked);

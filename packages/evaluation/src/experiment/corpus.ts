@@ -1,11 +1,12 @@
 import {
   addDrops,
+  classKey,
   type Document,
   fieldOf,
   InputError,
   isLabelled,
   LabelIndex,
-  labelKey,
+  namedAuthorOf,
   range,
 } from '@stylome/core';
 import type { DropCounts } from '../dataset.js';
@@ -28,7 +29,7 @@ export function classSpellings(classes: Experiment['classes'] = {}): Map<string,
   const spellings = new Map<string, string>();
   for (const [name, others] of Object.entries(classes)) {
     for (const spelling of [name, ...others]) {
-      const key = labelKey(String(spelling));
+      const key = classKey(String(spelling));
       if ((spellings.get(key) ?? name) !== name)
         throw new InputError(`"${spelling}" is listed for both ${spellings.get(key)} and ${name}. Keep one.`);
       spellings.set(key, name);
@@ -52,7 +53,7 @@ export function labelCorpus(
       addDrops(dropped, { [isLabelled(value) ? 'empty text' : 'no label']: 1 });
       return [];
     }
-    labels.push(spellings.get(labelKey(value)) ?? value);
+    labels.push(spellings.get(classKey(value)) ?? value);
     return { ...document, meta: { ...document.meta, [label]: labels.at(-1) } };
   });
   if (documents.length === 0) throw new InputError(`No document has both a text and a "${label}".`);
@@ -70,7 +71,7 @@ export function labelCorpus(
   return {
     documents: rows.map((row) => documents[row]),
     task: classes.length > 0 ? 'classify' : 'regress',
-    authors: named.names.length > 0 ? new Set(rows.map((row) => authors[row])).size : null,
+    authors: documents.some(namedAuthorOf) ? new Set(rows.map((row) => authors[row])).size : null,
     classes: classes.map((name, index) => ({
       label: name,
       documents: rows.filter((row) => targets[row] === index).length,

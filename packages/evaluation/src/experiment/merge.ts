@@ -8,7 +8,7 @@ import {
   type SparseMatrix,
   sum,
 } from '@stylome/core';
-import { type Authorship, guessAuthors } from '../authors.js';
+import { type Authorship, unnamedAuthors } from '../authors.js';
 import type { Dataset } from '../dataset.js';
 import { textIdsOf } from '../repeats.js';
 import { assertRoom, shared } from '../shared-arrays.js';
@@ -78,33 +78,32 @@ function eachRow<Value>(
   return parts.flatMap((part, at) => part.ids.map((_, row) => valueOf(part, row, at)));
 }
 
-function rowsBefore(parts: readonly Dataset[], at: number): number {
-  return sum(parts.slice(0, at).map(({ ids }) => ids.length));
-}
-
-function mergeAuthors(parts: readonly Dataset[], circles: readonly number[]): Authorship {
+function mergeAuthors(
+  parts: readonly Dataset[],
+  circles: readonly number[],
+  starts: readonly number[],
+): Authorship {
   const people = new LabelIndex();
   const authorNames: string[] = [];
   const known = eachRow(parts, (part, row, at) => {
     const name = part.authorNames[part.authors[row]] as string | undefined;
-    if (name === undefined) return -1;
+    if (name === undefined) return undefined;
     const author = people.idOf(`${circles[at]} ${name}`);
     authorNames[author] = name;
     return author;
   });
-  const offsets = parts.map(
-    (part, at) => authorNames.length + rowsBefore(parts, at) - part.authorNames.length,
-  );
-  const unnamed = eachRow(parts, (part, row, at) => offsets[at] + part.authors[row]);
-  const authors = Int32Array.from(known, (author, row) => (author < 0 ? unnamed[row] : author));
-  return { authors, authorNames, guessedFrom: parts.at(-1)?.guessedFrom };
+  const others = new Map<string, number>();
+  const authors = eachRow(parts, (part, row, at) => {
+    const other = part.guessedFrom ? `part ${at} ${part.authors[row]}` : `${circles[at]} ${part.works[row]}`;
+    return known[starts[at] + row] ?? authorNames.length + others.getOrInsert(other, others.size);
+  });
+  return { authors: Int32Array.from(authors), authorNames, guessedFrom: parts.at(-1)?.guessedFrom };
 }
 
-/** A clue links people only among parts that have the same authors, and do not name them. */
-function mergeClues(parts: readonly Dataset[], circles: readonly number[]): AuthorClues {
-  const linked = parts.every((part, at) => circles[at] === circles[0] && part.authorNames.length === 0);
+function mergeClues(parts: readonly Dataset[]): AuthorClues {
+  const names = new Set(parts.flatMap(({ clues }) => [...clues.keys()]));
   return new Map(
-    [...(linked ? parts[0].clues.keys() : [])].map((clue) => [
+    [...names].map((clue) => [
       clue,
       Int32Array.from(eachRow(parts, (part, row) => part.clues.get(clue)?.[row] ?? 0)),
     ]),
@@ -128,10 +127,16 @@ export function mergeDatasets(
       part.classCount > 0 ? classes.idOf(part.classes[part.targets[row]]) : part.targets[row],
     ),
   );
-  const clues = mergeClues(parts, circles);
-  const authorship = guessAuthors({ clues, label, targets }) ?? mergeAuthors(parts, circles);
+  const starts = parts.map((_, at) => sum(parts.slice(0, at).map(({ ids }) => ids.length)));
+  const works = parts.flatMap((part) => part.works);
+  const clues = mergeClues(parts);
+  // A clue links people only among parts that have the same authors.
+  const linked = parts.every((part, at) => circles[at] === circles[0] && part.authorNames.length === 0);
+  const authorship = linked
+    ? unnamedAuthors({ works, clues, label, targets })
+    : mergeAuthors(parts, circles, starts);
   const prints = new Int32Array(targets.length * PRINT_LENGTH);
-  for (const [at, part] of parts.entries()) prints.set(part.prints, rowsBefore(parts, at) * PRINT_LENGTH);
+  for (const [at, part] of parts.entries()) prints.set(part.prints, starts[at] * PRINT_LENGTH);
   return {
     matrix: mergeMatrices(parts, columns),
     layout: columns.layout,
@@ -142,6 +147,7 @@ export function mergeDatasets(
     classCount: classes.names.length,
     targets,
     ...authorship,
+    works,
     clues,
     ids: parts.flatMap(({ ids }) => ids),
     textIds: textIdsOf(prints, authorship.authors),

@@ -23,7 +23,7 @@ export async function nameOf(
   bench: Workbench,
 ): Promise<string> {
   if (column < layout.names.length) return layout.names[column];
-  const traced = await bench.trace(spec, ids[row]);
+  const traced = await bench.trace(spec, ids[row], row);
   const feature = traced.find(({ key }) => key[0] === keys[2 * column] && key[1] === keys[2 * column + 1]);
   if (!feature)
     throw new Error(`The pack "${layout.packs[layout.packOf[column]].id}" gave other features when traced.`);

@@ -14,6 +14,6 @@ export interface Workbench {
   replay(job: ReplayJob): Promise<Replayed>;
   /** One of the cell's corpora, by default its first, with this pipeline's packs and perhaps others. */
   dataset(spec: PipelineSpec, corpus?: number): Promise<Dataset>;
-  /** The features, with their names, of the first corpus's documents with this id. */
-  trace(spec: ExtractionSpec, id: string): Promise<readonly TracedFeature[]>;
+  /** The features, with their names, of the first corpus's documents with this id, from this row on. */
+  trace(spec: ExtractionSpec, id: string, row: number): Promise<IteratorObject<TracedFeature>>;
 }

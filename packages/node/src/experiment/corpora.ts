@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { addDrops, type Document, excerptOf, InputError, labelKey } from '@stylome/core';
+import { addDrops, type Document, excerptOf, InputError, labelKey, namedAuthorOf } from '@stylome/core';
 import { applySteps, type CorpusRequest, planSteps } from '@stylome/corpus';
 import {
   type CorpusEntry,
@@ -94,6 +94,7 @@ export async function loadCorpus(
     : await languageOf(
         sample,
         sample.map(({ text }) => excerptOf(text)),
+        runtime.registry,
       );
   return {
     facts: {
@@ -105,7 +106,7 @@ export async function loadCorpus(
     },
     task,
     dated: documents.every(({ time }) => time !== undefined),
-    authorKeys: new Set(documents.flatMap(({ author }) => (author ? labelKey(author) : []))),
+    authorKeys: new Set(documents.flatMap((document) => namedAuthorOf(document) ?? []).map(labelKey)),
     origin: given
       ? undefined
       : request.paths

@@ -64,12 +64,15 @@ export class JobRunner {
       run: this.runSplit,
       replay: (replayed) => runtime.run(replayTask, replayed),
       dataset: (spec, place = 0) => this.dataset(job.corpora[place], spec, job.fields),
-      trace: async (spec, id) => {
+      trace: async (spec, id, row) => {
         const [{ documents }, extractor] = await Promise.all([
           this.corpus(job.corpora[0]),
           extractorFor(spec, registry),
         ]);
+        // A row's document is at its place or, if some were left out, soon after it.
         return documents
+          .values()
+          .drop(row)
           .filter((document) => document.id === id)
           .flatMap((document) => extractor.trace(document));
       },

@@ -27,6 +27,7 @@ function circlesOf(lab: Lab): Map<string, number> {
 function authorNotes(lab: Lab, [first, second]: [string, string], circles: Map<string, number>): string[] {
   const others = lab.corpus(second).authorKeys;
   const both = [...lab.corpus(first).authorKeys].filter((key) => others.has(key)).length;
+  if (others.size === 0) return [];
   if (circles.get(first) === circles.get(second))
     return [
       `${both} authors are in both ${first} and ${second}. None is tested by a model that was trained on them.`,
