@@ -1,5 +1,5 @@
 import type { CorpusRequest } from '@stylome/corpus';
-import { commaList, wholeNumber } from '@stylome/terminal';
+import { commaList, repeated, wholeNumber } from '@stylome/terminal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 const PARTS = ['text', 'author', 'id', 'time', 'language'] as const;
@@ -32,6 +32,11 @@ export function withCorpusOptions(command: Command): Command {
     .option('--join-authors', "make one document of each author's texts")
     .option('--passage-words <n>', 'cut each text into passages of this many words', wholeNumber(1))
     .option('--seed <n>', 'the seed of everything random (default: 1)', wholeNumber(0));
+}
+
+/** For a command with no pipeline options, among which `--set` otherwise stands. */
+export function withReadingOptions(command: Command): Command {
+  return withCorpusOptions(command).option('--set <id.option=value>', 'set an option of a reader', repeated);
 }
 
 export function withOrderOption(command: Command): Command {

@@ -63,3 +63,13 @@ export async function openJob(paths: readonly string[], flags: JobFlags): Promis
     },
   };
 }
+
+/** For a command with no pipeline of its own, whose `--set` is for readers alone. */
+export async function openReadingJob(paths: readonly string[], flags: JobFlags): Promise<Job> {
+  const job = await openJob(paths, flags);
+  const [other] = Object.keys(job.settings.options ?? {});
+  if (other === undefined) return job;
+  throw new InputError(
+    `--set names "${other}", which is no reader. Choose from: ${job.runtime.registry.ids('readers').join(', ')}.`,
+  );
+}

@@ -206,3 +206,17 @@ test.each([
   const { status, stdout, stderr } = await project(letters).run(command);
   expect([status, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringContaining(message), '']]);
 });
+
+test('predict reads folders as train does, and says which files it left out', async () => {
+  const texts = rows.map(({ id, author, gender, text }) => [`texts/${gender}/${author}/${id}.txt`, text]);
+  const { run } = project({ ...Object.fromEntries(texts), 'texts/female/writer-0/a.rtf': '{\\rtf1}' });
+  await run(`train texts --out model ${WORDS}`);
+  const { stdout, stderr } = await run('predict texts --model model --by author --json');
+  expect(jsonLines(stdout)).toHaveLength(20);
+  expect(stderr).toContain('Left out: 1 (file not in the text format).');
+  const patterned = await run(
+    'predict texts --model model --by author --json --set text.pattern={author}/*/*',
+  );
+  expect(jsonLines(patterned.stdout)).toHaveLength(2);
+  expect((await run('features texts --features style')).stderr).toContain('Left out: 1');
+});

@@ -46,8 +46,10 @@ export function labelKey(label: string): string {
 }
 
 const GENDER_SPELLINGS = new Map([
-  ...['f', 'ж', 'жен', 'женский'].map((spelling) => [spelling, 'female'] as const),
-  ...['m', 'м', 'муж', 'мужской'].map((spelling) => [spelling, 'male'] as const),
+  ...['f', 'woman', 'women', 'ж', 'жен', 'женский', 'женщина'].map(
+    (spelling) => [spelling, 'female'] as const,
+  ),
+  ...['m', 'man', 'men', 'м', 'муж', 'мужской', 'мужчина'].map((spelling) => [spelling, 'male'] as const),
 ]);
 
 /** What makes two values one class: their `labelKey`, and that a typed table may have `F` beside `female`. */

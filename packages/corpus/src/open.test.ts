@@ -92,7 +92,7 @@ describe('steps', () => {
     const { documents, dropped } = await read(notes, { where: { Gender: ['FEMALE'], age: ['34', '19'] } });
     expect(documents.map(({ id }) => id)).toEqual(['n1', 'n5']);
     expect(dropped).toEqual({ 'Gender is not FEMALE': 3, 'age is not 34 or 19': 1 });
-    await expect(read(notes, { where: { gender: ['woman'] } })).rejects.toThrow(/include "female", "male"/);
+    await expect(read(notes, { where: { gender: ['lady'] } })).rejects.toThrow(/include "female", "male"/);
   });
 
   it('order by time, by author or by a seed', async () => {

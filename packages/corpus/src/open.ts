@@ -86,7 +86,12 @@ export async function* openCorpus(
 ): AsyncIterable<Batch> {
   const steps = await checkedSteps(request, registry);
   const batches = readFiles(request, registry, hooks);
-  yield* steps.length === 0 ? batches : applySteps(steps, parser(registry, hooks.parse)(batches));
+  for await (const batch of steps.length === 0
+    ? batches
+    : applySteps(steps, parser(registry, hooks.parse)(batches))) {
+    if ('dropped' in batch && batch.dropped) hooks.onDropped?.(batch.dropped);
+    yield batch;
+  }
 }
 
 /** The corpus in batches of documents. Raw batches are parsed here: a worker's documents would cost more to fetch. */

@@ -34,5 +34,7 @@ export interface CorpusHooks {
   readonly parse?: (raw: RawBatch) => Promise<DocumentBatch>;
   /** Bytes as they lie on disk. Folders and pipes have no total. */
   readonly onProgress?: (bytesRead: number, totalBytes: number | undefined) => void;
+  /** Hears of the files and rows that readers leave out, for a job whose result has no place for them. */
+  readonly onDropped?: (counts: NonNullable<DocumentBatch['dropped']>) => void;
   readonly stdin?: AsyncIterable<Uint8Array | string>;
 }

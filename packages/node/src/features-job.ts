@@ -4,7 +4,7 @@ import type { JobHooks } from './batch-jobs.js';
 import { type FeatureBatch, featureBatch, keepFrequent } from './feature-rows.js';
 import { DEFAULT_LABEL, prepare } from './prepare.js';
 import type { Runtime } from './runtime.js';
-import { mapBatches, type Source } from './source.js';
+import { mapBatches, type Source, type SourceHooks } from './source.js';
 import type { Task } from './task.js';
 import { extractorFor } from './tasks.js';
 
@@ -31,12 +31,15 @@ export const nameFeaturesTask: Task<{ batch: Batch; spec: ExtractionSpec; label:
 export async function nameFeatures(
   runtime: Runtime,
   source: Source,
-  job: PipelineRequest & Pick<JobHooks, 'onRead'> & { readonly label?: string },
+  job: PipelineRequest &
+    Pick<JobHooks, 'onRead'> &
+    Pick<SourceHooks, 'onDropped'> & { readonly label?: string },
 ): Promise<NamedFeatures> {
   const { label = DEFAULT_LABEL } = job;
   const labelled = 'paths' in source ? { ...source, label, keepAll: true } : source;
   const { spec, extractor, batches } = await prepare(runtime, labelled, job, {
     onProgress: job.onRead,
+    onDropped: job.onDropped,
     wantsLanguage: false,
   });
   const { packs } = extractor;

@@ -22,7 +22,9 @@ export async function openModel(runtime: Runtime, file: Uint8Array, name: string
   return {
     model,
     async *score(source, options = {}, hooks = {}) {
-      const batches = openSource(runtime, 'paths' in source ? { ...source, keepAll: true } : source, hooks);
+      // With the label, folders are read as they were in training, and so give their authors.
+      const whole = 'paths' in source ? { ...source, label: model.label, keepAll: true } : source;
+      const batches = openSource(runtime, whole, hooks);
       // Languages are detected here, so that no worker loads the detector's 100 MB.
       for await (const packed of mapBatches(runtime, batches, scoreTask, { model: shared, options }))
         yield await screenLanguages(unpackScores(packed), model.spec.language, detectLanguage);

@@ -59,8 +59,8 @@ test.each([
 });
 
 test('a label that the model lacks is refused by name', async () => {
-  const rows = inventRows('en', { seed: 2 }).map((row) => ({ ...row, gender: 'woman' }));
+  const rows = inventRows('en', { seed: 2 }).map((row) => ({ ...row, gender: 'lady' }));
   await expect(train(invented(), { ...WORDS, test: [saved(rows)] })).rejects.toThrow(
-    'other.csv: document text-0 has "woman" for "gender", and it must be one of female, male.',
+    'other.csv: document text-0 has "lady" for "gender", and it must be one of female, male.',
   );
 });

@@ -10,17 +10,12 @@ import {
   writeAtomically,
 } from '@stylome/node';
 import { count, print, warn } from '@stylome/terminal';
-import { type JobFlags, openJob } from '../job.js';
+import { type JobFlags, openReadingJob } from '../job.js';
 import { summaryCautions, summaryLines } from '../views/corpus.js';
 import { droppedLines, printResult } from '../views/result.js';
 
 async function openBatches(paths: string[], flags: JobFlags): Promise<AsyncIterable<DocumentBatch>> {
-  const { runtime, source, settings } = await openJob(paths, flags);
-  const [other] = Object.keys(settings.options ?? {});
-  if (other)
-    throw new InputError(
-      `--set names "${other}", which is no reader. Choose from: ${runtime.registry.ids('readers').join(', ')}.`,
-    );
+  const { runtime, source, settings } = await openReadingJob(paths, flags);
   return readSource(
     runtime,
     { ...source, label: flags.label ?? DEFAULT_LABEL },

@@ -1,9 +1,16 @@
 import { extname } from 'node:path';
 import { InputError, isInputError } from '@stylome/core';
-import { assertWritable, DEFAULT_LABEL, nameFeatures, writeAtomically } from '@stylome/node';
+import {
+  assertWritable,
+  DEFAULT_LABEL,
+  type NamedFeatures,
+  nameFeatures,
+  writeAtomically,
+} from '@stylome/node';
 import { print, warn } from '@stylome/terminal';
 import { asCsv, asJsonLines, asSvmlight } from '../feature-export.js';
 import { type JobFlags, openJob } from '../job.js';
+import { reportingDrops } from '../left-out.js';
 
 interface FeaturesFlags extends JobFlags {
   readonly out?: string;
@@ -42,6 +49,15 @@ async function emit(pieces: AsyncIterable<string> | Iterable<string>, out?: stri
   for await (const piece of pieces) await print(piece);
 }
 
+async function write(named: NamedFeatures, format: string, label: string, out?: string): Promise<void> {
+  if (format !== 'svmlight') return emit(format === 'csv' ? asCsv(named, label) : asJsonLines(named), out);
+  const { lines, key } = await asSvmlight(named);
+  await emit(lines, out);
+  if (out === undefined) return;
+  await writeAtomically(`${out}.json`, JSON.stringify(key));
+  warn(`The names of the classes and the features are in ${out}.json.`);
+}
+
 export async function features(paths: string[], flags: FeaturesFlags): Promise<void> {
   const out = flags.out === '-' ? undefined : flags.out;
   const format = formatOf({ ...flags, out });
@@ -49,14 +65,12 @@ export async function features(paths: string[], flags: FeaturesFlags): Promise<v
   for (const output of outputs) await assertWritable(output, [...paths, flags.labels ?? '']);
   const { runtime, source, settings } = await openJob(paths, flags);
   const preset = flags.preset ?? (flags.features ? undefined : 'stylometric');
-  const named = await nameFeatures(runtime, source, { ...settings, preset }).catch((error: unknown) => {
-    throw withFormatHint(error, flags);
+  await reportingDrops(async (onDropped) => {
+    const named = await nameFeatures(runtime, source, { ...settings, preset, onDropped }).catch(
+      (error: unknown) => {
+        throw withFormatHint(error, flags);
+      },
+    );
+    await write(named, format, flags.label ?? DEFAULT_LABEL, out);
   });
-  if (format !== 'svmlight')
-    return emit(format === 'csv' ? asCsv(named, flags.label ?? DEFAULT_LABEL) : asJsonLines(named), out);
-  const { lines, key } = await asSvmlight(named);
-  await emit(lines, out);
-  if (out === undefined) return;
-  await writeAtomically(`${out}.json`, JSON.stringify(key));
-  warn(`The names of the classes and the features are in ${out}.json.`);
 }

@@ -9,7 +9,8 @@ import {
 } from '@stylome/core';
 import { openModel } from '@stylome/node';
 import { printLines, warn } from '@stylome/terminal';
-import { type JobFlags, openJob } from '../job.js';
+import { type JobFlags, openReadingJob } from '../job.js';
+import { reportingDrops } from '../left-out.js';
 import { readModelFile } from '../model-file.js';
 import { cardLines, cardOf, modelCautions } from '../views/card.js';
 import { predictionLines, shareLines } from '../views/prediction.js';
@@ -32,8 +33,10 @@ async function printShares(model: Model, batches: Scored, flags: PredictFlags): 
   const authors = new LabelIndex();
   const judged: { author: number; probabilities: number[] }[] = [];
   let abstained = 0;
+  let unnamed = 0;
   for await (const batch of batches) {
     for (const { author, scores, abstention } of batch) {
+      if (author === undefined) unnamed++;
       if (abstention) abstained++;
       else
         judged.push({
@@ -46,6 +49,10 @@ async function printShares(model: Model, batches: Scored, flags: PredictFlags): 
   const cautions = [
     "The correction assumes that these texts are like the model's training corpus in genre and period.",
   ];
+  if (unnamed > 0)
+    cautions.push(
+      `${unnamed} documents name no author. If some have the same one, the intervals are too narrow.`,
+    );
   if (shares.every(({ interval: [low, high] }) => high - low === 1)) {
     cautions.unshift(
       'These shares are unknown: there are under ten authors, the model is too weak, or the texts score unlike any mix of its classes.',
@@ -67,6 +74,20 @@ async function* byAuthor(batches: Scored): Scored {
   yield pool.authors();
 }
 
+async function printVerdicts(model: Model, scored: Scored, flags: PredictFlags): Promise<void> {
+  const doubt = model.card.beatsChance === false ? { warning: 'the model does not beat chance' } : undefined;
+  let first = true;
+  for await (const batch of flags.by === 'author' ? byAuthor(scored) : scored) {
+    const predictions = batch.map((one) => verdict(model, one, flags.minConfidence));
+    await printLines(
+      flags.json
+        ? predictions.map((one) => JSON.stringify(doubt ? { ...one, ...doubt } : one))
+        : predictionLines(predictions, first),
+    );
+    first &&= batch.length === 0;
+  }
+}
+
 function assertCompatible({ by, explain, shares, minConfidence }: PredictFlags): void {
   if (by === 'author' && explain)
     throw new InputError(
@@ -83,7 +104,7 @@ export async function predict(paths: string[], flags: PredictFlags): Promise<voi
   assertCompatible(flags);
   if (paths.length === 0 && process.stdin.isTTY && !flags.card)
     throw new InputError('Name a file to predict, or pipe text in.');
-  const { runtime, source, settings } = await openJob(paths.length > 0 ? paths : ['-'], flags);
+  const { runtime, source, settings } = await openReadingJob(paths.length > 0 ? paths : ['-'], flags);
   const opened = await openModel(runtime, await readModelFile(flags.model), flags.model);
   const { model } = opened;
   if (flags.card)
@@ -95,17 +116,8 @@ export async function predict(paths: string[], flags: PredictFlags): Promise<voi
   for (const caution of modelCautions(model)) warn(caution);
 
   const options = { explain: flags.explain ? (flags.top ?? 10) : undefined };
-  const scored = opened.score(source, options, { onProgress: settings.onRead });
-  if (flags.shares) return printShares(model, scored, flags);
-  const doubt = model.card.beatsChance === false ? { warning: 'the model does not beat chance' } : undefined;
-  let first = true;
-  for await (const batch of flags.by === 'author' ? byAuthor(scored) : scored) {
-    const predictions = batch.map((one) => verdict(model, one, flags.minConfidence));
-    await printLines(
-      flags.json
-        ? predictions.map((one) => JSON.stringify(doubt ? { ...one, ...doubt } : one))
-        : predictionLines(predictions, first),
-    );
-    first &&= batch.length === 0;
-  }
+  await reportingDrops((onDropped) => {
+    const scored = opened.score(source, options, { onProgress: settings.onRead, onDropped });
+    return (flags.shares ? printShares : printVerdicts)(model, scored, flags);
+  });
 }

@@ -1,6 +1,6 @@
 import { examples } from '@stylome/terminal';
 import type { Command } from 'commander';
-import { withCorpusOptions } from '../corpus-options.js';
+import { withReadingOptions } from '../corpus-options.js';
 import { withLanguageOptions, withRuntimeOptions } from '../options.js';
 
 export function addAnnotate(program: Command): void {
@@ -8,7 +8,7 @@ export function addAnnotate(program: Command): void {
     .command('annotate')
     .description("print each word's lemma, part of speech and morphology, as CoNLL-U")
     .argument('<input...>', 'text files or a corpus; - is standard input');
-  withRuntimeOptions(withCorpusOptions(withLanguageOptions(command)))
+  withRuntimeOptions(withReadingOptions(withLanguageOptions(command)))
     .addHelpText(
       'after',
       examples('stylome annotate letter.txt', 'stylome annotate essays.xlsx --language ru > essays.conllu'),

@@ -1,15 +1,13 @@
-import { examples, repeated } from '@stylome/terminal';
+import { examples } from '@stylome/terminal';
 import type { Command } from 'commander';
-import { withCorpusOptions, withOrderOption } from '../corpus-options.js';
+import { withReadingOptions, withOrderOption } from '../corpus-options.js';
 import { withRuntimeOptions } from '../options.js';
 
 function reading(command: Command): Command {
   command
     .argument('<corpus...>', 'files, folders or archives; - is standard input')
     .option('--label <field>', 'the label, which folders or file names may supply (default: gender)');
-  return withRuntimeOptions(
-    withCorpusOptions(command).option('--set <id.option=value>', 'set an option of a reader', repeated),
-  );
+  return withRuntimeOptions(withReadingOptions(command));
 }
 
 export function addCorpus(program: Command): void {

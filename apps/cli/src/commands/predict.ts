@@ -1,6 +1,6 @@
 import { examples, wholeNumber } from '@stylome/terminal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { withCorpusOptions } from '../corpus-options.js';
+import { withReadingOptions } from '../corpus-options.js';
 import { withRuntimeOptions } from '../options.js';
 
 function probability(value: string): number {
@@ -36,7 +36,7 @@ export function addPredict(program: Command): void {
       "estimate each class's share of the whole collection, corrected for the model's errors",
     )
     .option('--card', 'show what the model was trained on and how well it did, and predict nothing');
-  withRuntimeOptions(withCorpusOptions(command))
+  withRuntimeOptions(withReadingOptions(command))
     .addHelpText(
       'after',
       examples(

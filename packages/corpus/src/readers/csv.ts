@@ -1,8 +1,10 @@
 import type { Reader } from '@stylome/core';
 import { z } from 'zod';
-import { COMMON_NAMES, findColumn, namesOf } from '../records/columns.js';
+import { COMMON_NAMES, findColumn } from '../records/columns.js';
 import { delimitedRows } from '../records/delimited.js';
-import { findHeader, headerOption, tableDocuments } from '../records/table.js';
+import { findHeader } from '../records/header.js';
+import { headerOption, tableDocuments } from '../records/table.js';
+import { textNamesOf } from '../records/text-columns.js';
 
 const options = z.strictObject({
   delimiter: z
@@ -33,11 +35,7 @@ export const csv: Reader<z.infer<typeof options>> = {
   accepts: (path, opening) => /\.(csv|tsv|tab)$/i.test(path) || opensWithHeader(opening),
   async *read(files, { delimiter, header }, context) {
     for await (const file of files) {
-      const rows = delimitedRows(
-        file,
-        header ? [] : namesOf('text', context),
-        delimiter?.replace('\\t', '\t'),
-      );
+      const rows = delimitedRows(file, header ? [] : textNamesOf(context), delimiter?.replace('\\t', '\t'));
       yield* tableDocuments(rows, file, context, header);
     }
   },

@@ -28,7 +28,7 @@ describe('folders of text', () => {
   });
 
   it('asks for a pattern when the layout is ambiguous, and follows it', async () => {
-    const root = folder({ 'test/f/ann_1.txt': 'a', 'test/m/bo_1.txt': 'b', 'train/f/cy_1.txt': 'c' });
+    const root = folder({ '2020/f/ann_1.txt': 'a', '2020/m/bo_1.txt': 'b', '2021/f/cy_1.txt': 'c' });
     await expect(read(root, { label })).rejects.toThrow(/text\.pattern/);
     expect((await rows(root, ['gender'], { label, keepAll: true })).flat()).toEqual([
       undefined,
@@ -37,7 +37,7 @@ describe('folders of text', () => {
     ]);
     const readers = { text: { pattern: '{part}/{gender}/{author}_*' } };
     expect((await rows(root, ['part', 'gender', 'author'], { label, readers }))[2]).toEqual([
-      'train',
+      '2021',
       'f',
       'cy',
     ]);

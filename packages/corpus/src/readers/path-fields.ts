@@ -46,11 +46,31 @@ function ambiguous(what: string, label: string, example: string): string {
   return `${what} could be the ${label}. Say which is what, as in --set 'text.pattern=${example}', or give --labels.`;
 }
 
+const SPLIT_NAME = /^(train(ing)?|test(ing)?|dev|val(id|idation)?)$/i;
+/** More folders than this are people, and not genders. */
+const MOST_GENDERS = 6;
+
 /**
  * Works out from all the paths where the label stands: `LABEL/file`, `LABEL/AUTHOR/file`, or in the file's name.
  * If that is ambiguous, it gives the message that says so.
  */
 export function impliedFields(paths: readonly string[], label: string): PathFields | string {
+  const splitOf = (path: string): string | undefined =>
+    pathParts(path)
+      .slice(0, -1)
+      .findLast((name) => SPLIT_NAME.test(name));
+  const splits = new Set(paths.map(splitOf));
+  if (splits.size < 2 || splits.has(undefined)) return fieldsByLayout(paths, label);
+  const unsplit = (path: string): string =>
+    pathParts(path)
+      .filter((name) => !SPLIT_NAME.test(name))
+      .join('/');
+  const fieldsOf = fieldsByLayout(paths.map(unsplit), label);
+  if (typeof fieldsOf === 'string') return fieldsOf;
+  return (path) => ({ split: splitOf(path) as string, ...fieldsOf(unsplit(path)) });
+}
+
+function fieldsByLayout(paths: readonly string[], label: string): PathFields | string {
   const parts = paths.map(pathParts);
   const nested = parts.reduce((deepest, path) => (path.length > deepest.length ? path : deepest));
   const levels = nested.slice(0, -1).flatMap((name, level) => {
@@ -65,6 +85,9 @@ export function impliedFields(paths: readonly string[], label: string): PathFiel
   const [outer, inner] = levels;
   const folder = (path: readonly string[], level: number): string =>
     level < path.length - 1 ? path[level] : '';
+  const outers = new Set(parts.map((path) => folder(path, outer)));
+  if (inner === undefined && fieldKey(label) === 'gender' && outers.size > MOST_GENDERS)
+    return (path) => ({ author: folder(pathParts(path), outer) });
   const inside = parts.filter((path) => folder(path, inner));
   const pairs = new Set(inside.map((path) => `${path[outer]}/${path[inner]}`));
   // Authors lie under one label each. A name that recurs under several folders is something else.

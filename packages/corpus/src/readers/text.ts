@@ -10,6 +10,16 @@ const options = z.strictObject({
 
 const OTHER_FORMATS = /\.(pdf|rtf|html?|xml|docx?|odt|ods|xls|json|jsonl|csv|tsv|conllu|py|r|js|sh|ya?ml)$/i;
 
+/** Project Gutenberg's header names the author, and its licence is nobody's style. */
+function withoutBoilerplate(whole: string): string {
+  const start = /^\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,400}\*{3}/im.exec(
+    whole.slice(0, 20_000),
+  );
+  if (!start) return whole;
+  const body = whole.slice(start.index + start[0].length);
+  return body.split(/^(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG/im, 1)[0].trim();
+}
+
 async function* plainDocuments(files: AsyncIterable<SourceFile>, pattern?: string): AsyncIterable<Document> {
   const fieldsOf = pattern ? patternFields(pattern) : () => ({});
   for await (const file of files) {
@@ -18,7 +28,10 @@ async function* plainDocuments(files: AsyncIterable<SourceFile>, pattern?: strin
       throw new InputError(
         `${file.location} does not fit text.pattern "${pattern}". Change the pattern, or move the file.`,
       );
-    yield withFields({ id: file.location, text: await file.text(), meta: { file: file.location } }, fields);
+    yield withFields(
+      { id: file.location, text: withoutBoilerplate(await file.text()), meta: { file: file.location } },
+      fields,
+    );
   }
 }
 

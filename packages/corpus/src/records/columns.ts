@@ -8,11 +8,11 @@ const names = (list: string): readonly string[] => list.split(' ');
 /** As `fieldKey` spells them, the likeliest first. */
 export const COMMON_NAMES: Readonly<Record<Part, readonly string[]>> = {
   text: names(
-    'text fulltext texts content body message post tweet essay comment review sentence utterance transcript document текст texto texte',
+    'fulltext text texts content body message post tweet essay comment review sentence utterance transcript document текст texto texte',
   ),
   author: names(
-    'author authorid authorname userid user username screenname userscreenname writer writerid speaker speakerid participant participantid ' +
-      'respondent respondentid informant informantid subjectid studentid learnerid personid blogger creator sender au ' +
+    'author authorid authorname writer writerid speaker speakerid participant participantid respondent respondentid informant ' +
+      'informantid subjectid studentid learnerid userid user username screenname userscreenname personid blogger creator sender fromid au ' +
       'автор респондент информант испытуемый участник autor auteur verfasser',
   ),
   id: names('id docid documentid textid postid messageid tweetid'),

@@ -1,7 +1,8 @@
 import { InputError, type SourceFile } from '@stylome/core';
 import type Papa from 'papaparse';
 import { LIMITS, tooLarge } from '../limits.js';
-import { findHeader, HEADER_SEARCH_ROWS, type Row } from './table.js';
+import { findHeader, HEADER_SEARCH_ROWS } from './header.js';
+import type { Row } from './rows.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 1 << 16;
@@ -44,6 +45,13 @@ function linesIn(cells: readonly string[]): number {
   return lines;
 }
 
+/** Whether a row's lines would each be a whole row, were it not for two stray quotation marks. */
+function swallowsRows(cells: readonly string[]): boolean {
+  if (cells.length < 2 || linesIn(cells) === 1) return false;
+  const lines = cells.join('\t').split('\n');
+  return lines.every((line) => line[0] !== '\t' && line.split('\t').length === cells.length);
+}
+
 /** The rows of CSV or TSV, as soon as each is whole. `names` are those that mark the header. */
 export async function* delimitedRows(
   file: SourceFile,
@@ -53,16 +61,27 @@ export async function* delimitedRows(
   const { default: papa } = await import('papaparse');
   let delimiter = given;
   let quoted = true;
+  let escapeChar = '"';
   let pending = '';
   let line = 1;
 
   function take(ended: boolean): Row[] {
     delimiter ??= chooseDelimiter(papa, pending, names, ended);
     if (!delimiter) return [];
-    const parser = new papa.Parser({ delimiter, newline: '\n', fastMode: quoted ? undefined : true });
+    const parser = new papa.Parser({
+      delimiter,
+      newline: '\n',
+      escapeChar,
+      fastMode: quoted ? undefined : true,
+    });
     const { data, errors, meta } = parser.parse(pending, 0, !ended) as Papa.ParseResult<string[]>;
     const fault = errors.find(({ row = 0 }) => row < data.length);
-    if (fault && delimiter === '\t') {
+    if (fault && escapeChar === '"' && pending.includes('\\"')) {
+      // R and databases write a quote inside a text with a backslash.
+      escapeChar = '\\';
+      return take(ended);
+    }
+    if (delimiter === '\t' && quoted && (fault || data.some(swallowsRows))) {
       // Much TSV has no quoting at all, and then a text may start with a quotation mark.
       quoted = false;
       return take(ended);

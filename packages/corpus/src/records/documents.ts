@@ -27,9 +27,13 @@ const PARTS = Object.keys(COMMON_NAMES) as Part[];
 function textOf(value: unknown): string | undefined {
   if (typeof value === 'string') return value;
   if (typeof value !== 'object' || value === null) return scalar(value) ?? '';
-  return Array.isArray(value) && value.every((part) => typeof part === 'string')
-    ? value.join('\n\n')
-    : undefined;
+  if (!Array.isArray(value)) return undefined;
+  if (value.every((part) => typeof part === 'string')) return value.join('\n\n');
+  // Telegram cuts a message at each link and each change of style.
+  const pieces = value.map((part: { type?: string; text?: unknown } | null) =>
+    part?.type ? part.text : part,
+  );
+  return pieces.every((piece) => typeof piece === 'string') ? pieces.join('') : undefined;
 }
 
 /** Settles once what each column is, and gives the function that makes a document of a record. */

@@ -28,10 +28,25 @@ function hasManyBrackets(json: string): boolean {
   return false;
 }
 
+const isRounded = (value: unknown): boolean =>
+  typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+
+function hasRoundedNumber(value: unknown): boolean {
+  if (typeof value !== 'object') return isRounded(value);
+  for (const key in value) if (hasRoundedNumber((value as Record<string, unknown>)[key])) return true;
+  return false;
+}
+
+/** The ids of tweets and their writers have more digits than a number holds. */
+function keepDigits(_key: string, value: unknown, context?: { source?: string }): unknown {
+  return isRounded(value) ? context?.source : value;
+}
+
 export function parseJson(json: string, where: () => string, fix: string): unknown {
   if (json.length > LIMITS.nesting && hasManyBrackets(json) && isTooDeep(json)) throw tooDeep(where());
   try {
-    return JSON.parse(json);
+    const value: unknown = JSON.parse(json);
+    return hasRoundedNumber(value) ? JSON.parse(json, keepDigits) : value;
   } catch (error) {
     throw new InputError(`${where()} is not valid JSON (${messageOf(error).replace(/\s+/g, ' ')}). ${fix}`);
   }
@@ -62,7 +77,7 @@ export function objectReader(
         `${origin.where(number)} is not an object. Write each document as {"text": "…", "author": "…"}.`,
       );
     }
-    const nested = value.meta ?? value.metadata;
+    const nested = value.meta ?? value.metadata ?? value.extended_tweet;
     const record = withWriterFields(isObject(nested) ? { ...nested, ...value } : value);
     const keys = Object.keys(record);
     let shape = shapes.find(

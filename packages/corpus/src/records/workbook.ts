@@ -2,7 +2,9 @@ import { InputError, messageOf, type SourceFile } from '@stylome/core';
 import { LIMITS, tooLarge, tooMany } from '../limits.js';
 import { wholeBuffer } from '../sources/chunks.js';
 import { zipEntries } from '../sources/unpack.js';
-import { filledCells, findHeader, type Row } from './table.js';
+import { findHeader } from './header.js';
+import { filledCells, type Row } from './rows.js';
+import { columnNumber, fillMerges, layoutsOf, mergesIn, type SheetLayout } from './sheet-layout.js';
 
 export interface Sheet {
   readonly name: string;
@@ -27,23 +29,28 @@ function gridSize(sheet: string): number {
   let [rows, columns] = [0, 0];
   for (const [, letters, row] of sheet.matchAll(/ r="([A-Z]{1,3})(\d+)"[^<>/]{0,200}>/g)) {
     rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    columns = Math.max(columns, columnNumber(letters));
   }
   return rows * columns;
 }
 
 /** The workbook library unpacks everything into memory and fills the grid, so both sizes are checked first. */
-async function assertSmall(bytes: Buffer, location: string): Promise<void> {
+async function survey(bytes: Buffer, location: string): Promise<Map<string, SheetLayout>> {
+  const merges = new Map<string, SheetLayout['merges']>();
+  let [workbook, relations] = ['', ''];
   let size = 0;
   for await (const entry of zipEntries(bytes, location, () => undefined)) {
     size += entry.size;
     if (size > LIMITS.wholeTable) throw tooLarge(`${location}, unpacked,`, LIMITS.wholeTable, FIX);
     // Reading an entry through fails if it is larger than it claims.
     const content = await wholeBuffer(entry.chunks, location, entry.size, FIX);
-    if (entry.path.includes('worksheets/') && gridSize(content.toString('latin1')) > LIMITS.cells) {
+    const name = entry.path.split('/').at(-1) ?? '';
+    if (name === 'workbook.xml') workbook = content.toString();
+    if (name === 'workbook.xml.rels') relations = content.toString();
+    if (!entry.path.includes('worksheets/')) continue;
+    const sheet = content.toString('latin1');
+    merges.set(name, mergesIn(sheet));
+    if (gridSize(sheet) > LIMITS.cells) {
       throw tooMany(
         `A sheet of ${location}`,
         LIMITS.cells,
@@ -52,41 +59,51 @@ async function assertSmall(bytes: Buffer, location: string): Promise<void> {
       );
     }
   }
+  return layoutsOf(workbook, relations, merges);
 }
 
-/** The named sheet; or else those whose header has one of the names; or else the longest. */
+/** The named sheet; or else the visible ones whose header has one of the names; or else the longest. */
 export async function readSheets(
   file: SourceFile,
   names: readonly string[],
   wanted?: string,
-): Promise<Sheet[]> {
+): Promise<{ sheets: Sheet[]; dropped: Record<string, number> }> {
   const bytes = await wholeBuffer(file.bytes(), file.location, LIMITS.wholeTable, FIX);
-  await assertSmall(bytes, file.location);
+  const layouts = await survey(bytes, file.location);
   const { default: readWorkbook } = await import('read-excel-file/node');
   const book = await readWorkbook(bytes, { trim: false }).catch((error: unknown) => {
     throw new InputError(
       `${file.location} cannot be read as a workbook (${messageOf(error)}). Save it again as .xlsx or CSV.`,
     );
   });
-  const sheets = book.map(({ sheet, data }) => ({
-    name: sheet,
-    rows: data
-      .map((cells, place) => ({ cells: cells.map(cellText), line: place + 1 }))
-      .filter(({ cells }) => filledCells(cells) > 0),
-  }));
+  const sheets = book.map(({ sheet: name, data }): Sheet => {
+    const grid = data.map((cells) => cells.map(cellText));
+    fillMerges(grid, layouts.get(name)?.merges ?? []);
+    const rows = grid.map((cells, place) => ({ cells, line: place + 1 }));
+    return { name, rows: rows.filter(({ cells }) => filledCells(cells) > 0) };
+  });
   if (wanted !== undefined) {
     const sheet = sheets.find(({ name }) => name === wanted);
-    if (sheet) return [sheet];
+    if (sheet) return { sheets: [sheet], dropped: {} };
     throw new InputError(
       `${file.location} has no sheet "${wanted}". Its sheets: ${sheets.map(({ name }) => name).join(', ')}.`,
     );
   }
-  const fitting = sheets.filter(
+  const visible = sheets.filter(({ name }) => !layouts.get(name)?.hidden);
+  const fitting = visible.filter(
     ({ rows }) =>
       findHeader(
         rows.map(({ cells }) => cells),
         names,
       ) >= 0,
   );
-  return fitting.length > 0 ? fitting : sheets.sort((a, b) => b.rows.length - a.rows.length).slice(0, 1);
+  const chosen =
+    fitting.length > 0 ? fitting : visible.toSorted((a, b) => b.rows.length - a.rows.length).slice(0, 1);
+  const passed = sheets.filter((sheet) => sheet.rows.length > 0 && !chosen.includes(sheet));
+  const reasonFor = (sheet: Sheet): string =>
+    `row of the sheet "${sheet.name}", which ${visible.includes(sheet) ? 'has no text column' : 'is hidden'}`;
+  return {
+    sheets: chosen,
+    dropped: Object.fromEntries(passed.map((sheet) => [reasonFor(sheet), sheet.rows.length])),
+  };
 }

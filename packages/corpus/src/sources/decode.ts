@@ -12,6 +12,9 @@ const LIKELY = [
   ...[1250, 1251, 1252, 1253, 1254, 1255, 1256].map((page) => `windows-${page}`),
 ];
 
+/** In a text shorter than this, Windows' code pages would be mistaken for the Mac's. */
+const [MAC, MAC_BYTES] = [['mac-roman', 'mac-cyrillic'], 1000];
+
 export function notUtf8(where: string): InputError {
   return new InputError(
     `${where} has bytes that are not UTF-8. Save the file as UTF-8, or name its encoding, as in --encoding windows-1251.`,
@@ -24,7 +27,8 @@ function utf8Decoder(location: string): Decoder {
     try {
       return decoder.decode(bytes, { stream: bytes !== undefined });
     } catch {
-      throw notUtf8(location);
+      const before = /.{0,30}(?=\ufffd)/.exec(bytes?.toString().replace(/^\ufffd+/, '') ?? '')?.[0];
+      throw notUtf8(before ? `${location}, after ${JSON.stringify(before)},` : location);
     }
   };
 }
@@ -41,18 +45,21 @@ async function namedDecoder(encoding: string, location: string): Promise<Decoder
   return (bytes) => (bytes ? decoder.write(bytes) : (decoder.end() ?? ''));
 }
 
-/** Whether the bytes hold a whole character beyond ASCII, and nothing that UTF-8 text would not. */
+/** Whether nearly all characters beyond ASCII are whole UTF-8 ones. A stray byte then gets an error, and garbles nothing. */
 function showsUtf8(bytes: Buffer): boolean {
-  try {
-    return !bytes.includes(0) && /[\u0080-\uffff]/.test(utf8Decoder('')(bytes));
-  } catch {
-    return false;
-  }
+  const beyond =
+    new TextDecoder('utf-8', { ignoreBOM: true })
+      .decode(bytes.subarray(0, SAMPLE_BYTES), { stream: true })
+      .match(/[\u0080-\uffff]/g) ?? [];
+  return !bytes.includes(0) && 4 * beyond.filter((one) => one === '\ufffd').length < beyond.length;
 }
 
 async function detect(bytes: Buffer): Promise<string> {
   const { detect } = await import('jschardet');
-  return detect(bytes, { detectEncodings: LIKELY }).encoding ?? 'binary data';
+  return (
+    detect(bytes, { detectEncodings: bytes.length < MAC_BYTES ? LIKELY : [...LIKELY, ...MAC] }).encoding ??
+    'binary data'
+  );
 }
 
 async function* decodePieces(chunks: Chunks, location: string, encoding?: string): AsyncIterable<string> {

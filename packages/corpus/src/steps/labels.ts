@@ -1,11 +1,12 @@
-import { type Document, fieldOf, InputError, labelKey } from '@stylome/core';
+import { type Document, fieldKey, fieldOf, InputError, labelKey } from '@stylome/core';
 import type { Step } from '../batches.js';
 import { pathParts, stemOf, withFields } from '../readers/path-fields.js';
 import { COMMON_NAMES, findColumn, findLabel, listNames } from '../records/columns.js';
 import { delimitedRows } from '../records/delimited.js';
-import { assertDistinct, assertFits, findHeader, type Row, tidyCells } from '../records/table.js';
+import { findHeader } from '../records/header.js';
+import { assertDistinct, assertFits, type Row, tidyCells } from '../records/rows.js';
 import { parseTime } from '../records/time.js';
-import { isWorkbook, readSheets } from '../records/workbook.js';
+import { isWorkbook, readSheets, type Sheet } from '../records/workbook.js';
 import type { CorpusRequest } from '../request.js';
 import { filesAt } from '../sources/files.js';
 
@@ -15,11 +16,25 @@ const FILE_NAMES = ['file', 'filename', 'filepath', 'path', 'файл', ...COMMO
 const AUTHOR_NAMES = [...COMMON_NAMES.author, 'mailbox', 'name', 'email'];
 const KEY_NAMES = [...FILE_NAMES, ...AUTHOR_NAMES];
 
+/** The first sheet's rows, and those of each later sheet with the same header. */
+function continuedRows(sheets: readonly Sheet[]): (readonly Row[])[] {
+  const places = sheets.map(({ rows }) =>
+    findHeader(
+      rows.map(({ cells }) => cells),
+      KEY_NAMES,
+    ),
+  );
+  const headers = sheets.map(({ rows }, at) => rows[places[at]]?.cells.map(labelKey).join());
+  return sheets.map(({ rows }, at) =>
+    at === 0 ? rows : headers[at] === headers[0] ? rows.slice(places[at] + 1) : [],
+  );
+}
+
 async function readTable(path: string, label = 'label'): Promise<{ header: readonly string[]; rows: Row[] }> {
   const rows: Row[] = [];
   for await (const file of filesAt(path, {})) {
     const pieces = isWorkbook(file.path)
-      ? (await readSheets(file, KEY_NAMES)).slice(0, 1).map((sheet) => sheet.rows)
+      ? continuedRows((await readSheets(file, KEY_NAMES)).sheets)
       : delimitedRows(file, KEY_NAMES);
     for await (const piece of pieces) for (const row of piece) rows.push(row);
   }
@@ -96,11 +111,31 @@ export async function joinLabels(path: string, { label, dateOrder, keepAll }: Co
     return undefined;
   }
 
+  /** The row with the document's id or file, unless the id only happens to be the same, as row numbers are. */
+  function ownRow(document: Document): ReturnType<typeof lookUp> {
+    const found = lookUp(byFile, fileKeys(document));
+    const writer = labelKey(document.author ?? '');
+    if (!found || !byAuthor.has(writer) || byAuthor.get(writer) === found.row) return found;
+    if (author >= 0) return labelKey(found.row.cells[author] ?? '') === writer ? found : undefined;
+    if (file >= 0 && fieldKey(header[file]) !== 'id') return found;
+    throw new InputError(
+      `The ids in ${path} fit both documents and authors, as with document ${document.id} by ${document.author}. ` +
+        'Name that column "doc_id" or "author".',
+    );
+  }
+
+  function authorsRow(document: Document): ReturnType<typeof lookUp> {
+    if (file >= 0 && author >= 0 && !document.author) return undefined;
+    // Beside people's names, an id is a person's too.
+    const isName = author >= 0 && findColumn(header, COMMON_NAMES.author) < 0;
+    return (
+      lookUp(byAuthor, authorKeys(document)) ?? (isName ? lookUp(byFile, [document.author ?? '']) : undefined)
+    );
+  }
+
   function join(document: Document): Document {
-    const ofFile = lookUp(byFile, fileKeys(document));
-    const found =
-      ofFile ??
-      (file >= 0 && author >= 0 && !document.author ? undefined : lookUp(byAuthor, authorKeys(document)));
+    const ofFile = ownRow(document);
+    const found = ofFile ?? authorsRow(document);
     if (!found) return document;
     const name = ofFile ? found.row.cells[author] : found.key;
     const listedTime = parseTime(found.row.cells[time]?.trim(), dateOrder);

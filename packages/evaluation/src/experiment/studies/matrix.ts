@@ -46,7 +46,7 @@ function assertSameClasses(lab: Lab, pair: [string, string]): void {
   const [first, second] = lists.map((labels) => labels.slice(0, 8).join(', '));
   throw new InputError(
     `${pair[0]} has the classes ${first}, and ${pair[1]} has ${second}. ` +
-      'List the spellings of each class under "classes", as in female: [woman], or leave some out with "where".',
+      'List the spellings of each class under "classes", as in female: [W], or leave some out with "where".',
   );
 }
 
