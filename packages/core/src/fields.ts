@@ -31,11 +31,15 @@ export function isLabelled(label: string | undefined): label is string {
   return label !== undefined && (label.length > 4 || !MISSING.test(label));
 }
 
+/** Its own key already, as most labels and authors' ids are. */
+const PLAIN = /^[a-z\d_-]*$/;
+
 /**
  * What makes two spellings one label, or one author. Letter case and spacing do not count, nor does a full stop
  * after a word, or the `.0` that pandas gives a whole number.
  */
 export function labelKey(label: string): string {
+  if (PLAIN.test(label)) return label;
   return label
     .normalize('NFKC')
     .trim()

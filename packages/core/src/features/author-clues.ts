@@ -29,7 +29,7 @@ export function authorCluesOf(documents: readonly Document[]): AuthorClues {
     if (namedAuthorOf(document) !== undefined) continue;
     for (const name of Object.keys(document.meta ?? {}).slice(0, MOST_FIELDS))
       note(fieldClue(name), row, fieldOf(document, name));
-    const fileName = fieldOf(document, 'id')?.split(/[\\/]/).at(-1);
+    const fileName = document.id.split(/[\\/]/).at(-1);
     const parts = fileName?.match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
     for (const [place, part] of parts.slice(0, ID_PARTS).entries())
       note(`part ${place + 1} of the id or file name`, row, part);
