@@ -95,6 +95,47 @@ describe('mailboxes', () => {
     expect(await rows(path, ['author', 'text'], anyLength)).toEqual([['me@example.org', 'Opened,Sent']]);
   });
 
+  const boxed = (from, more = '') =>
+    `From 1@xxx Wed Mar 03 09:30:00 +0000 2021\n${mail(from, `By ${from}`, more)}\n`;
+  it.each([
+    'NAME/Takeout/Mail/Sent.mbox',
+    'NAME/Mail/Local Folders/Gesendete Objekte',
+    'NAME/ImapMail/imap.example.org/[Gmail].sbd/Sent Mail',
+    'sent/NAME/2021.mbox',
+  ])('finds each person in %s', async (layout) => {
+    const files = ['ash', 'elm'].map((name) => [layout.replace('NAME', name), boxed(`${name}@example.org`)]);
+    expect(await rows(folder(Object.fromEntries(files)), ['author'], anyLength)).toEqual([['ash'], ['elm']]);
+  });
+
+  it("keeps several people's Gmail exports apart, in any language", async () => {
+    const root = folder({
+      '1.mbox': boxed('ash@example.org', 'X-Gmail-Labels: Sent\n'),
+      '2.mbox': boxed(
+        'elm@example.org',
+        `X-Gmail-Labels: =?UTF-8?B?${Buffer.from('Отправленные').toString('base64')}?=\n`,
+      ),
+    });
+    expect((await rows(root, ['author'], anyLength)).flat()).toEqual(['ash@example.org', 'elm@example.org']);
+  });
+
+  it("credits a list's mail to its member, and leaves out deleted mail", async () => {
+    const content =
+      boxed('Ash via List <list@example.org>', 'Reply-To: ash@example.org\n') +
+      boxed('elm@example.org', 'X-Mozilla-Status: 0009\n');
+    expect(await rows(file('a.mbox', content), ['author'], anyLength)).toEqual([['ash@example.org']]);
+  });
+
+  it('reads HTML beside an attachment, and a mail that names no charset', async () => {
+    const parts =
+      '--b\nContent-Type: text/html\n\n<h1>See</h1><a href="http://example.org">this</a>\n--b\nContent-Type: application/pdf\n\nPDF\n--b--';
+    const attached = mail('a@example.org', parts, 'Content-Type: multipart/mixed; boundary=b\n');
+    expect(await texts(file('a.eml', attached), anyLength)).toEqual(['See\n\nthis']);
+    const text = 'Schöne Grüße aus München, und für später viel Glück';
+    expect(
+      await texts(file('a.eml', iconv.encode(mail('a@example.org', text), 'windows-1252')), anyLength),
+    ).toEqual([text]);
+  });
+
   it('decodes KOI8-R and HTML, and invents no date', async () => {
     const koi = iconv.encode(
       mail('a@example.org', 'Добрый день', 'Content-Type: text/plain; charset=koi8-r\n'),
@@ -133,6 +174,11 @@ const QUOTES = {
   Yandex: '01.03.2021, 09:00, "Стол" <desk@example.org>:\nTHEIRS',
   'Russian Thunderbird': '01.03.2021 9:00, Стол пишет:\n> THEIRS',
   'a Russian forward': '-------- Пересылаемое сообщение --------\nTHEIRS',
+  'Italian Outlook': 'Da: Desk\nInviato: lunedì\nA: Alder\nOggetto: x\n\nTHEIRS',
+  'Dutch Outlook': 'Van: Desk\nVerzonden: maandag\nAan: Alder\nOnderwerp: x\n\nTHEIRS',
+  'German webmail': 'Desk <desk@example.org> hat am 01.03.2021 09:00 geschrieben:\n\nTHEIRS',
+  'a signature': 'Sent from my iPhone\n[cid:image001.png]\n-- \nTHEIRS (she/her)',
+  "a list's footer": `${'_'.repeat(40)}\nTrees mailing list\nTHEIRS`,
   'attachments and a legal notice':
     ' - plan.xls\n\n*****\nThis e-mail is confidential and only for the intended recipient. THEIRS',
 };

@@ -4,6 +4,7 @@ import { asBuffer, wholeBuffer } from '../sources/chunks.js';
 
 export interface Message {
   readonly id: string;
+  readonly path: string;
   readonly location: string;
   readonly bytes: Uint8Array;
 }
@@ -64,9 +65,10 @@ export async function* messagesIn(file: SourceFile): AsyncIterable<Message> {
   const chunks = endsLinesWithReturn(opening) ? withNewlines(file.bytes()) : file.bytes();
   if (!isMbox(opening)) {
     const bytes = await wholeBuffer(chunks, location, LIMITS.record, FIX);
-    if (bytes.length > 0) yield { id: path, location, bytes };
+    if (bytes.length > 0) yield { id: path, path, location, bytes };
     return;
   }
   let number = 0;
-  for await (const bytes of splitMbox(chunks, location)) yield { id: `${path}:${++number}`, location, bytes };
+  for await (const bytes of splitMbox(chunks, location))
+    yield { id: `${path}:${++number}`, path, location, bytes };
 }

@@ -21,18 +21,22 @@ export const NOT_SENT = 'not in a sent folder';
 /** One sender's mail in one mailbox. Whether it is kept, and as whose, shows only at the end. */
 interface Source extends Sender {
   readonly mailbox: string | undefined;
+  /** The mailbox or, if that has no name, as in Gmail's export, its mbox. */
+  readonly home: string | undefined;
   readonly unfit: Dropped;
   author?: string;
   dropReason?: string;
 }
 
 function sourceOf(
-  { meta: { mailbox, from, fromName } }: ParsedMessage,
+  { id, meta: { mailbox, file, from, fromName } }: ParsedMessage,
   sources: Map<string, Source>,
 ): Source {
-  const key = `${mailbox}\0${from}`;
+  const home = mailbox === '' && id.includes(':') ? `\0${file}` : mailbox;
+  const key = `${home}\0${from}`;
   const source = sources.getOrInsertComputed(key, () => ({
     mailbox,
+    home,
     address: from,
     names: new Set(),
     mails: 0,
@@ -48,9 +52,10 @@ function settleAuthors(sources: readonly Source[], { sentOnly, ownerOnly }: Prep
   const mailboxes = new Map<string, Source[]>();
   for (const source of sources) {
     source.author = source.address || undefined;
-    if (source.mailbox !== undefined) mailboxes.getOrInsert(source.mailbox, []).push(source);
+    if (source.home !== undefined) mailboxes.getOrInsert(source.home, []).push(source);
   }
-  for (const [mailbox, senders] of mailboxes) {
+  for (const senders of mailboxes.values()) {
+    const [{ mailbox = '' }] = senders;
     const owner = ownerAddresses(mailbox, senders);
     for (const source of senders) {
       if (owner.includes(source.address)) source.author = mailbox || owner[0] || undefined;

@@ -12,19 +12,23 @@ const BANNER_WORDS = anyOf(
   'reply (?:separator|message)',
   'inline attachment follows',
   '(?:исходное|пересылаемое|пересланное|перенаправленное) сообщение',
-  'ursprüngliche nachricht',
+  '(?:ursprüngliche |original-)nachricht',
+  'messaggio (?:originale|inoltrato)',
+  '(?:oorspronkelijk|doorgestuurd) bericht',
+  'mensagem (?:original|encaminhada)',
+  'next part',
   'weitergeleitete nachricht',
   'mensaje (?:original|reenviado)',
   "message (?:d'origine|transféré)",
 );
 const BANNER = new RegExp(
-  `[-_=]{2} ?${BANNER_WORDS}|^${BANNER_WORDS} ?-{2}|^(?:begin forwarded message|начало переадресованного сообщения):`,
+  `[-_=]{2} ?${BANNER_WORDS}|^${BANNER_WORDS} ?-{2}|^(?:begin forwarded message|anfang der weitergeleiteten nachricht|начало переадресованного сообщения):`,
   'i',
 );
-const FROM = field('from', 'от', 'от кого', 'von', 'de');
-const TO = field('to', 'кому', 'an', 'para', 'à');
+const FROM = field('from', 'от', 'от кого', 'von', 'de', 'da', 'van');
+const TO = field('to', 'кому', 'an', 'para', 'à', 'a', 'aan');
 const COPY = field('cc', 'копия');
-const SUBJECT = field('subject', 'тема', 'betreff', 'asunto', 'objet');
+const SUBJECT = field('subject', 'тема', 'betreff', 'asunto', 'objet', 'oggetto', 'onderwerp', 'assunto');
 const SENT = field(
   'sent',
   'date',
@@ -35,6 +39,8 @@ const SENT = field(
   'enviado(?: el)?',
   'fecha',
   'envoyé',
+  'inviato',
+  'verzonden',
 );
 /** Lotus Notes ends the line above a quoted header with the time of sending. */
 const STAMP = /\d\d?[/.]\d\d?[/.]\d{2,4} \d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?(?: [A-Z]{3})?$/;
@@ -44,12 +50,15 @@ const RULE = /^[-_=* ]*$/;
 const QUOTE = /^>(?!From )/;
 /** What a mail program writes in place of an attachment. */
 const ATTACHMENT =
-  /^(?:- .{1,100}\.(?:docx?|xlsx?|pptx?|pps|pdf|jpe?g|gif|zip|txt|html?|vcf)|(?:<<[^<>]+>> ?)+)$/i;
+  /^(?:- .{1,100}\.(?:docx?|xlsx?|pptx?|pps|pdf|jpe?g|gif|zip|txt|html?|vcf)|(?:<<[^<>]+>> ?|\[(?:cid|image):[^\]]*\] ?)+)$/i;
+const DEVICE =
+  /^(?:sent from my|von meinem|envoyé de mon|enviado desde mi|отправлено (?:с|из)) [\p{L}\d ]{0,25}(?:iphone|ipad|android|blackberry|galaxy)/iu;
 const NOTICE_START =
   /^(?:this (?:e-?mail|message|communication)|the information (?:transmitted|contained|in this))/i;
 const NOTICE = /intended (?:recipient|(?:only|solely) for)/i;
 
-const WROTE = /(?:wrote|writes|писала?|пишет|писал\(а\)|escribió|a écrit|schrieb(?: .{1,100})?) ?:$/i;
+const WROTE =
+  /(?:wrote|writes|писала?|пишет|писал\(а\)|escribió|a écrit|ha scritto|escreveu|geschrieben|schrieb(?: .{1,100})?) ?:$/i;
 const ATTRIBUTION_START =
   /^(?:(?:On|At|Am|El|Le|In a message dated) .*\d|-{2,3} ?\S|(?:\p{L}{2,11}, )?\d\d?[ ./]\S+[ ./]\d{4})/u;
 const ADDRESS = /\S@\S+\.\w/;
@@ -149,6 +158,10 @@ function opensNotice(lines: readonly string[], at: number): boolean {
   );
 }
 
+function opensListFooter(lines: readonly string[], at: number): boolean {
+  return /^_{20,}$/.test(lines[at]) && / mailing list(?: -- \S+)?$/.test(lines[at + 1] ?? '');
+}
+
 /** A mail's body without the messages that it quotes or forwards. Answers between quoted lines stay. */
 export function ownText(body: string): string {
   const original = body.split(/\r\n?|\n/);
@@ -156,8 +169,9 @@ export function ownText(body: string): string {
   const own: (string | undefined)[] = [];
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
-    if (QUOTE.test(line) || isWrappedQuote(lines, at) || ATTACHMENT.test(line)) continue;
-    if (opensNotice(lines, at)) break;
+    if (QUOTE.test(line) || isWrappedQuote(lines, at) || ATTACHMENT.test(line) || DEVICE.test(line)) continue;
+    // Two hyphens and a space open the signature that a program adds (RFC 3676).
+    if (original[at] === '-- ' || opensNotice(lines, at) || opensListFooter(lines, at)) break;
     const banner = BANNER.exec(line);
     if (banner) {
       // Some programs start the banner on the writer's last line.

@@ -9,6 +9,25 @@ import { pathParts, stemOf } from './path-fields.js';
 
 const NAME = /^([^.]+)\.([^.]+)\.(\d+)\.([^.]+)\.([^.]+)$/;
 
+/** Each blog has its months in the language of its settings. */
+const LOCALES = 'fr es de pt it nl sv da nb fi et pl ro hr lt'.split(' ');
+let months: Map<string, number> | undefined;
+
+function monthNames(): Map<string, number> {
+  const formats = LOCALES.map(
+    (locale) => new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' }),
+  );
+  const names = (month: number): [string, number][] =>
+    formats.map((format) => [format.format(Date.UTC(2000, month)).toLowerCase(), month + 1]);
+  return new Map(Array.from({ length: 12 }, (_, month) => names(month)).flat());
+}
+
+function dateOf(date: string): number | undefined {
+  const [day, name = '', year] = date.toLowerCase().split(',');
+  const english = parseTime(date.replaceAll(',', ' '));
+  return english ?? parseTime(`${year}-${((months ??= monthNames())).get(name)}-${day}`);
+}
+
 async function* posts(files: AsyncIterable<SourceFile>): AsyncIterable<Document> {
   const decodeEntities = await loadEntityDecoder();
   const western = new TextDecoder('windows-1252');
@@ -25,7 +44,7 @@ async function* posts(files: AsyncIterable<SourceFile>): AsyncIterable<Document>
     let time: number | undefined;
     let number = 0;
     for (const { tag, content } of elements(bytes.toString('latin1'), ['date', 'post'], file.location)) {
-      if (tag === 'date') time = parseTime(content.replaceAll(',', ' ').trim());
+      if (tag === 'date') time = dateOf(postText(content));
       else yield { id: `${author}-${++number}`, author, time, text: postText(content), meta };
     }
   }

@@ -134,7 +134,7 @@ describe('published formats', () => {
         String(Date.UTC(2004, 2, 14)),
         'I <3 the new library & its chairs, though a<b is all the maths I did.',
       ],
-      ['1001-2', 'female', '24', undefined, 'Exams & more exams.'],
+      ['1001-2', 'female', '24', String(Date.UTC(2004, 3, 2)), 'Exams & more exams.'],
       ['1002-1', 'male', '41', String(Date.UTC(2004, 6, 30)), 'The shed has a roof again.'],
     ]);
   });

@@ -54,7 +54,7 @@ async function* rawBatches(
     return { reader: 'mail', payload };
   }
   for await (const file of files) {
-    const sent = sentMailbox(file.location) !== undefined;
+    const sent = sentMailbox(file) !== undefined;
     sentSeen ||= sent;
     const unwanted = sentOnly && sentSeen && !sent && !/^x-gmail-labels:/im.test(file.opening);
     for await (const message of messagesIn(file)) {

@@ -1,5 +1,6 @@
 import { type Document, InputError, type Reader, type SourceFile } from '@stylome/core';
 import { inBatches } from '../batches.js';
+import { loadHtmlConverter } from '../records/html.js';
 import { elements, loadEntityDecoder } from '../records/xml.js';
 import { Spool } from '../spool.js';
 import { pathParts, stemOf, withFields } from './path-fields.js';
@@ -11,6 +12,9 @@ const GENDERS = new Map([
   ['m', 'male'],
   ['f', 'female'],
 ]);
+
+/** The blogs and social media of 2013 and 2014 kept their markup. */
+const HTML = /<br ?\/?>|<\/(?:p|a|div|span)>/i;
 
 const isTruth = (path: string, opening: string): boolean =>
   /\.txt$/i.test(path) && /^\s*[\w-]+:::/.test(opening);
@@ -57,18 +61,24 @@ async function* authorsTexts(files: AsyncIterable<SourceFile>): AsyncIterable<Do
         continue;
       }
       const author = stemOf(pathParts(file.path).at(-1) ?? '');
-      const language = /<author[^>]* lang="(\w+)"/.exec(file.opening)?.[1].toLowerCase();
+      const attribute = (name: string): string | undefined =>
+        new RegExp(`<author[^>]* ${name}="([^"]*)"`).exec(file.opening)?.[1].toLowerCase();
+      const language = attribute('lang');
+      // Until 2014 the labels stood in the files too.
+      const stated = truthFields([attribute('gender') ?? '', attribute('age_group') ?? '']);
+      if (stated.gender && !truth.has(author)) truth.set(author, stated);
       let number = 0;
-      for (const { content } of elements(xml, ['document'], file.location)) {
+      for (const { content } of elements(xml, ['document', 'conversation'], file.location)) {
         // Odd pieces lie inside CDATA, where nothing is escaped.
         const pieces = content
           .split(/<!\[CDATA\[|\]\]>/)
           .map((piece, place) => (place % 2 ? piece : decodeEntities(piece)));
+        const text = pieces.join('');
         spool.add({
           id: `${author}-${++number}`,
           author,
           language,
-          text: pieces.join('').trim(),
+          text: (HTML.test(text) ? (await loadHtmlConverter())(text) : text).trim(),
           meta: { file: file.location },
         });
       }

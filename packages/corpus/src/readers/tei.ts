@@ -1,88 +1,95 @@
 import { type Document, InputError, type Reader, type SourceFile } from '@stylome/core';
 import { inBatches } from '../batches.js';
 import { LIMITS, tooDeep } from '../limits.js';
+import { loadEntityDecoder } from '../records/xml.js';
 import { pathParts, stemOf, withFields } from './path-fields.js';
+import { TeiBody, tidy } from './tei-body.js';
 
-/** Editors' words, page furniture, and the readings that `<choice>` offers beside the writer's. */
-const NOT_TEXT = new Set(['note', 'fw', 'figDesc', 'del', 'rdg', 'corr', 'reg', 'expan', 'desc']);
-const ONLY_IN_CHOICE = new Set(['corr', 'reg', 'expan']);
-const PARAGRAPHS = new Set(['p', 'head', 'div', 'lg', 'ab', 'sp', 'trailer', 'opener', 'closer', 'list']);
-const LINES = new Set(['l', 'item', 'speaker', 'salute', 'signed', 'dateline']);
 const GENDERS = new Map([
   ['F', 'female'],
   ['M', 'male'],
 ]);
 /** ELTeC's header elements, each with its value in `key`. */
 const KEYED = new Set(['size', 'timeSlot', 'reprintCount', 'canonicity']);
-
-const tidy = (text: string): string => text.replace(/[ \t\n]+/g, ' ');
+const ANONYMOUS = /^\[?(?:anon(?:ym(?:ous|e|us)?|imo)?|anónimo|unknown|unbekannt|n\. ?n)\.?\]?$/i;
+const NAME_PART = /^(?:forename|surname|nameLink)$/;
+/** XML's own entities are the parser's to read. */
+const DECLARED_ENTITY = /&(?!amp;|lt;|gt;|quot;|apos;)\w+;/g;
 
 interface Work {
-  id?: string;
-  fields: Record<string, string>;
-  pieces: string[];
+  readonly id?: string;
+  readonly fields: Record<string, string>;
+  readonly body: TeiBody;
 }
 
-function documentOf({ id, fields, pieces }: Work, fallbackId: string, file: string): Document {
-  const text = pieces
-    .join('')
-    .replace(/ {2,}/g, ' ')
-    .replace(/ ?\n ?/g, '\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();
+/** The author is the title statement's first, or a letter's sender, or else that of the corpus around it. */
+function documentOf({ id, fields, body }: Work, corpus: Work, fallbackId: string, file: string): Document {
   const tidied = Object.entries(fields).map(([name, value]) => [name, tidy(value).trim()]);
-  return withFields({ id: id ?? fallbackId, text, meta: { file } }, Object.fromEntries(tidied));
+  const { sender, reference, ...others } = Object.fromEntries(tidied) as Work['fields'];
+  const author = others.author || sender || reference || tidy(corpus.fields.author ?? '').trim();
+  const document = { id: id ?? fallbackId, text: body.text(), meta: { file } };
+  return withFields(document, { ...others, author: ANONYMOUS.test(author) ? '' : author });
 }
 
-async function works(file: SourceFile): Promise<Work[]> {
-  const { Parser } = await import('htmlparser2');
+async function works(file: SourceFile, corpus: Work): Promise<Work[]> {
+  const [{ Parser }, decodeEntities] = await Promise.all([import('htmlparser2'), loadEntityDecoder()]);
   const found: Work[] = [];
   const open: string[] = [];
-  let work: Work = { fields: {}, pieces: [] };
-  /** The depth of the element that is being passed over, and of the header field that is being read. */
-  let skipped = Infinity;
+  let work = corpus;
+  /** The header field that is being read. */
   let field: { name: string; depth: number } | undefined;
+  let isSending = false;
   let ended = false;
-  const inBody = (): boolean => open.length < skipped && open.includes('body');
-  const breakAt = (name: string): string => (PARAGRAPHS.has(name) ? '\n\n' : '');
+
+  function enterHeader(name: string, attributes: Readonly<Record<string, string>>): void {
+    const { fields } = work;
+    const parent = open.at(-2);
+    const isSender = parent === 'correspAction' && isSending && /^(?:persName|name)$/.test(name);
+    const wanted = isSender ? 'sender' : parent === 'titleStmt' && /^(?:author|title)$/.test(name) && name;
+    if (name === 'correspAction') isSending = attributes.type === 'sent';
+    else if (name === 'authorGender') fields.gender = GENDERS.get(attributes.key) ?? '';
+    else if (KEYED.has(name)) fields[name] = attributes.key ?? '';
+    else if (field && NAME_PART.test(name)) fields[field.name] = `${fields[field.name] ?? ''} `;
+    else if (wanted && !fields[wanted]) {
+      field = { name: wanted, depth: open.length };
+      if (wanted !== 'title') fields.reference ||= (attributes.ref ?? attributes.key ?? '').replace('#', '');
+    }
+  }
 
   const parser = new Parser(
     {
       onopentag(qualified, attributes) {
         const name = qualified.slice(qualified.indexOf(':') + 1);
-        const parent = open.at(-1);
         if (open.push(name) > LIMITS.nesting) throw tooDeep(file.location);
         if (name === 'TEI' || name === 'TEI.2') {
-          work = { id: attributes['xml:id'], fields: { language: attributes['xml:lang'] ?? '' }, pieces: [] };
+          work = {
+            id: attributes['xml:id'],
+            fields: { language: attributes['xml:lang'] ?? '' },
+            body: new TeiBody(),
+          };
           found.push(work);
         }
-        if (NOT_TEXT.has(name) && (parent === 'choice' || !ONLY_IN_CHOICE.has(name)))
-          skipped = Math.min(skipped, open.length);
-        if (inBody()) work.pieces.push(name === 'lb' && attributes.break !== 'no' ? ' ' : breakAt(name));
-        else if (name === 'authorGender') work.fields.gender = GENDERS.get(attributes.key) ?? '';
-        else if (KEYED.has(name)) work.fields[name] = attributes.key ?? '';
-        else if (parent === 'titleStmt' && /^(author|title)$/.test(name) && !work.fields[name])
-          field = { name, depth: open.length };
+        if (name === 'body' || work.body.isOpen) work.body.enter(name, attributes);
+        else enterHeader(name, attributes);
       },
       ontext(text) {
-        if (field) work.fields[field.name] = (work.fields[field.name] ?? '') + text;
-        else if (inBody()) work.pieces.push(tidy(text));
+        if (work.body.isOpen) work.body.add(text);
+        else if (field && open.at(-1) !== 'idno')
+          work.fields[field.name] = (work.fields[field.name] ?? '') + text;
       },
       onclosetag() {
         if (ended)
           throw new InputError(
             `${file.location} ends inside <${open.at(-1)}>, so it is cut short. Copy or download it again.`,
           );
-        const name = open.at(-1) ?? '';
-        if (inBody()) work.pieces.push(LINES.has(name) ? '\n' : breakAt(name));
-        if (open.length === skipped) skipped = Infinity;
+        if (work.body.isOpen) work.body.leave();
         if (open.length === field?.depth) field = undefined;
         open.pop();
       },
     },
     { xmlMode: true },
   );
-  parser.write(await file.text());
+  parser.write((await file.text()).replace(DECLARED_ENTITY, (entity) => decodeEntities(entity)));
   ended = true;
   parser.end();
   if (found.length === 0)
@@ -93,9 +100,10 @@ async function works(file: SourceFile): Promise<Work[]> {
 async function* bodies(files: AsyncIterable<SourceFile>): AsyncIterable<Document> {
   for await (const file of files) {
     const stem = stemOf(pathParts(file.path).at(-1) ?? '');
-    const found = await works(file);
+    const corpus: Work = { fields: {}, body: new TeiBody() };
+    const found = await works(file, corpus);
     yield* found.map((work, place) =>
-      documentOf(work, found.length > 1 ? `${stem}:${place + 1}` : stem, file.location),
+      documentOf(work, corpus, found.length > 1 ? `${stem}:${place + 1}` : stem, file.location),
     );
   }
 }

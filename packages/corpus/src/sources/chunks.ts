@@ -88,3 +88,7 @@ export async function wholeBuffer(chunks: Chunks, what: string, limit: number, f
   }
   return Buffer.concat(parts);
 }
+
+export async function* only(bytes: Uint8Array): Chunks {
+  yield bytes;
+}

@@ -2,7 +2,7 @@ import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InputError, messageOf, type SourceFile } from '@stylome/core';
 import { LIMITS, tooDeep, tooLarge } from '../limits.js';
-import { type Chunks, counted, diskChunks, peek } from './chunks.js';
+import { type Chunks, counted, diskChunks, only, peek } from './chunks.js';
 import { decode } from './decode.js';
 import { comparePaths, ExpansionGuard, gunzip, tarEntries, zipEntries } from './unpack.js';
 
@@ -90,10 +90,6 @@ async function* opened(
   } finally {
     await close();
   }
-}
-
-async function* only(bytes: Uint8Array): Chunks {
-  yield bytes;
 }
 
 /** Copies, since the caller may reuse a buffer. */
