@@ -68,10 +68,13 @@ export function beatsChance({ task, document }: Figures): boolean {
  * When labels mean nothing, the figure therefore varies about √2 times as much as resampling shows.
  */
 export function marginCautions(figures: Figures, folds: number): string[] {
-  if (figures.task !== 'classify' || folds < 2 || !beatsChance(figures)) return [];
-  const { balancedAccuracy: value, intervals } = figures.document;
-  const low = value - Math.SQRT2 * (value - intervals.balancedAccuracy[0]);
-  return low > chanceLevel(figures.document) ? [] : [NARROW_MARGIN];
+  if (folds < 2 || !beatsChance(figures)) return [];
+  const { task, document } = figures;
+  const [value, [low], chance] =
+    task === 'classify'
+      ? [document.balancedAccuracy, document.intervals.balancedAccuracy, chanceLevel(document)]
+      : [document.gainOverMean, document.intervals.gainOverMean, 0];
+  return value - Math.SQRT2 * (value - low) > chance ? [] : [NARROW_MARGIN];
 }
 
 export function chooseRows(

@@ -63,6 +63,7 @@ async function openStream(runtime: Runtime, given: Source, job: StreamJob): Prom
     seed: job.seed ?? DEFAULT_SEED,
     reportAll: job.reportAll,
     resumable: job.checkpoint !== undefined,
+    shuffled: 'paths' in given && given.order === 'shuffled',
   };
   const extract = (
     session: StreamSession,

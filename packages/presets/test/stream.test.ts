@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadModel, predict, saveModel, stream, train } from '../dist/index.js';
-import { invented, scratchFolder, WORDS } from './helpers.js';
+import { invented, inventRows, scratchFolder, toCsv, WORDS } from './helpers.js';
 
 const WINNOW = { ...WORDS, learner: 'modified-balanced-winnow' };
 const corpus = invented({ writers: 60, sentences: 4, noisy: true });
@@ -162,4 +162,14 @@ test('a batch learner is refused before anything is read', async () => {
   await expect(stream('no such file', { learner: 'svm' })).rejects.toThrow(
     '"svm" needs the whole corpus at once',
   );
+});
+
+test('a shuffled file that has grown is not learned a second time', async () => {
+  const all = inventRows('en');
+  const path = scratchFolder({ 'half.csv': toCsv(all.slice(0, 50)), 'all.csv': toCsv(all) });
+  const run = (name, seed = 1) =>
+    stream({ paths: [path(name)], order: 'shuffled', seed }, { checkpoint: path('model'), workers: 1 });
+  await run('half.csv');
+  expect(await run('half.csv')).toMatchObject({ documents: 50, skipped: 50 });
+  await expect(run('all.csv', 2)).rejects.toThrow('once it is shuffled');
 });

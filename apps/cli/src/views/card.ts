@@ -44,7 +44,7 @@ export function modelCautions({ card, calibration, classes }: Model): string[] {
     return ['This model does not beat chance in its validation. Treat its answers as guesses.'];
   if (card.beatsChance === null) {
     return [
-      'This model was not validated on unseen authors (that needs two or more in each class), so its accuracy is unknown.',
+      'This model was not validated on unseen authors, so its accuracy is unknown. It had too few of them, or validation was skipped.',
     ];
   }
   return calibration || classes.length === 0 ? [] : ["This model's probabilities are not calibrated."];

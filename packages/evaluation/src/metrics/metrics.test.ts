@@ -1,5 +1,6 @@
 import { argmax } from '@stylome/core';
 import { expect, test } from 'vitest';
+import { marginCautions } from '../evaluate.js';
 import { beatsChance, figuresOf } from '../index.js';
 
 const near = (value) => expect.closeTo(value, 9);
@@ -158,4 +159,12 @@ test("a few authors get an interval as wide as Student's", () => {
   const [low, high] = figures(['a', 'b'], outcomes).document.intervals.accuracy;
   // t(9) × s / √10 on each side is 0.106, and plain percentiles give 0.087.
   expect(Math.abs((high - low) / 2 - 0.106)).toBeLessThan(0.009);
+});
+
+test('a number that beats its mean only narrowly gets the caution too', () => {
+  const gaining = (low) => ({
+    task: 'regress',
+    document: { gainOverMean: 0.2, intervals: { gainOverMean: [low, 0.4] } },
+  });
+  expect([0.02, 0.1].map((low) => marginCautions(gaining(low), 5).length)).toEqual([1, 0]);
 });

@@ -19,8 +19,10 @@ export class StreamPosition {
   private current: InputRecord | undefined;
   private documents = 0;
   private digest = 0;
+  private readonly isShuffled: boolean;
 
-  constructor(inputs: readonly InputRecord[] = []) {
+  constructor(inputs: readonly InputRecord[] = [], isShuffled = false) {
+    this.isShuffled = isShuffled;
     this.inputs = inputs.map((input) => ({ ...input }));
   }
 
@@ -45,9 +47,15 @@ export class StreamPosition {
   }
 
   private recordFor(first: number): InputRecord {
-    if (!this.inputs.some((input) => input.first === first))
-      this.inputs.push({ first, documents: 0, digest: 0 });
-    return this.inputs.find((input) => input.first === first) as InputRecord;
+    const known = this.inputs.find((input) => input.first === first);
+    if (known) return known;
+    if (this.isShuffled && this.inputs.length > 0) {
+      throw new InputError(
+        'This is not the input that the checkpoint has had, and once it is shuffled, its old documents cannot be told from new ones. ' +
+          'Start a new checkpoint, or stream only the new documents, with no --order.',
+      );
+    }
+    return this.inputs[this.inputs.push({ first, documents: 0, digest: 0 }) - 1];
   }
 
   private changed(): InputError {

@@ -48,6 +48,7 @@ export interface SessionOptions {
   readonly reportAll?: boolean;
   /** Keep track of the input, so that a checkpoint can be resumed. */
   readonly resumable?: boolean;
+  readonly shuffled?: boolean;
 }
 
 type SavedStream = { readonly tally: TallyState; readonly inputs: readonly InputRecord[] };
@@ -80,7 +81,7 @@ export class StreamSession {
     this.request = { fields: ['id', 'author', label] };
     this.classes = new LabelIndex(frame.classes, classKey);
     this.tally = new StreamTally(saved?.tally);
-    this.position = new StreamPosition(saved?.inputs);
+    this.position = new StreamPosition(saved?.inputs, options.shuffled);
     const capacity = spec.vocabulary.capacity + pipeline.space.names.length;
     this.capacities = pipeline.extractor.packs.map(({ minCount }) => (minCount > 0 ? 0 : capacity));
   }
