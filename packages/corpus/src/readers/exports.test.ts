@@ -99,6 +99,10 @@ it.each([
   ]);
 });
 
+it('a numbered column of scores is no text', async () => {
+  expect(await texts(file('a.csv', 'essay,essay1\nOne,4\nTwo,NA\n'))).toEqual(['One', 'Two']);
+});
+
 it("a coder's comment is not taken for the text", async () => {
   const path = file('a.csv', 'author,response,comment\na,This is what the writer had to say,ok\n');
   await expect(read(path)).rejects.toThrow('under "comment" or under "response"');
@@ -123,6 +127,7 @@ describe('encodings', () => {
   });
 
   it.each([
+    ['utf-8', 'It\ufffds scraped'],
     ['maccyrillic', RUSSIAN],
     ['macroman', 'Gestern kam ich spät nach Hause, müde und fröhlich über die Größe. '.repeat(30)],
   ])('%s is recognised', async (encoding, text) => {
@@ -147,7 +152,7 @@ describe('folders', () => {
   });
 
   it('are authors when they are too many for genders', async () => {
-    const root = folder(Object.fromEntries(Array.from({ length: 7 }, (_, at) => [`p${at}/1.txt`, 'a'])));
+    const root = folder(Object.fromEntries(Array.from({ length: 10 }, (_, at) => [`p${at}/1.txt`, 'a'])));
     expect((await rows(root, ['author', label], { label }))[0]).toEqual(['p0', undefined]);
   });
 });

@@ -47,8 +47,8 @@ function ambiguous(what: string, label: string, example: string): string {
 }
 
 const SPLIT_NAME = /^(train(ing)?|test(ing)?|dev|val(id|idation)?)$/i;
-/** More folders than this are people, and not genders. */
-const MOST_GENDERS = 6;
+/** More folders than this are people, and not genders or other groups. */
+const MOST_GENDERS = 9;
 
 /**
  * Works out from all the paths where the label stands: `LABEL/file`, `LABEL/AUTHOR/file`, or in the file's name.

@@ -16,6 +16,11 @@ function spacesIn(rows: readonly Row[], column: number): number {
   return sum(rows.slice(0, 200).map(({ cells }) => (cells[column] ?? '').trim().split(' ', 1000).length - 1));
 }
 
+function holdsNumbers(rows: readonly Row[], column: number): boolean {
+  const filled = rows.map(({ cells }) => cells[column]?.trim()).filter(Boolean);
+  return filled.length > 0 && filled.every((cell) => /^(?:[-\d.,]+|NA)$/.test(cell));
+}
+
 /** A name such as `comment` may be the coder's remark on a text in a column of an unknown name. */
 function assertUnrivalled(
   header: readonly string[],
@@ -52,7 +57,11 @@ export function textColumns(
     });
   }
   const stemOf = (name: string): string => fieldKey(name).replace(/\d+$/, '');
-  const series = [...header.keys()].filter((column) => stemOf(header[column]) === stemOf(header[likeliest]));
+  const series = [...header.keys()].filter(
+    (column) =>
+      column === likeliest ||
+      (stemOf(header[column]) === stemOf(header[likeliest]) && !holdsNumbers(body, column)),
+  );
   assertUnrivalled(header, series, body, location);
   return series;
 }

@@ -47,11 +47,12 @@ async function namedDecoder(encoding: string, location: string): Promise<Decoder
 
 /** Whether nearly all characters beyond ASCII are whole UTF-8 ones. A stray byte then gets an error, and garbles nothing. */
 function showsUtf8(bytes: Buffer): boolean {
-  const beyond =
-    new TextDecoder('utf-8', { ignoreBOM: true })
-      .decode(bytes.subarray(0, SAMPLE_BYTES), { stream: true })
-      .match(/[\u0080-\uffff]/g) ?? [];
-  return !bytes.includes(0) && 4 * beyond.filter((one) => one === '\ufffd').length < beyond.length;
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(sample, { stream: true });
+  const beyond = text.match(/[\u0080-\uffff]/g)?.length ?? 0;
+  // Scraped text often has the replacement character itself.
+  const broken = text.split('\ufffd').length - sample.toString('latin1').split('\xef\xbf\xbd').length;
+  return !bytes.includes(0) && 4 * broken < beyond;
 }
 
 async function detect(bytes: Buffer): Promise<string> {

@@ -1,4 +1,4 @@
-import { type ExtractionSpec, InputError } from '@stylome/core';
+import { type ExtractionSpec, fieldOf, InputError } from '@stylome/core';
 import { type Dataset, DatasetBuilder, type RunSplit } from '@stylome/evaluation';
 import { inLanguage, runCell, serves, type Workbench } from '@stylome/evaluation/experiment';
 import pLimit from 'p-limit';
@@ -73,7 +73,7 @@ export class JobRunner {
         return documents
           .values()
           .drop(row)
-          .filter((document) => document.id === id)
+          .filter((document) => fieldOf(document, 'id') === id)
           .flatMap((document) => extractor.trace(document));
       },
     };
