@@ -5,7 +5,7 @@ import { fieldOf } from './fields.js';
 /** A document as a program may give it: a bare text, or a row whose other keys are its fields. */
 export type DocumentInput = Document | string | { readonly text: string; readonly [field: string]: unknown };
 
-/** On a passage of a work with no author: the work's id, which then stands in as the author too. */
+/** On a part of a work or a row with no author: that one's id, which then stands in as the author too. */
 export const PASSAGE_OF = 'passageOf';
 
 /** The author, unless it is a stand-in. */

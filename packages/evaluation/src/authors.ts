@@ -3,7 +3,6 @@ import {
   fieldClue,
   groupRows,
   LabelIndex,
-  maxOf,
   PASSAGE_OF,
   pick,
   range,
@@ -59,46 +58,61 @@ function areLikePeople(groups: readonly number[][], targets: Float64Array): bool
   return sharedLabels.length > 1 || !targets.every(Number.isInteger);
 }
 
-/**
- * Of the clues that are like people, the one with the fewest groups: a novelist, and not her novels.
- * `units` numbers rows that are known to belong together, and the first of each speaks for them all.
- */
-function guessAuthors({ clues, label, targets }: Evidence, units: Int32Array): Authorship | undefined {
-  const firsts = groupRows(range(units.length), units).map(([row]) => row);
-  const labels = pick(targets, firsts);
-  const own = clues.get(fieldClue(label));
-  let best: Authorship | undefined;
-  let fewest = firsts.length;
-  for (const [clue, hashes] of clues) {
-    if (hashes.every((hash, row) => hash === own?.[row])) continue;
-    const people = numbered(firsts.map((row) => hashes[row] || row + 0.5));
-    const groups = groupRows(range(firsts.length), people);
-    if (groups.length >= fewest || !areLikePeople(groups, labels)) continue;
-    best = { authors: pick(people, units), authorNames: [], guessedFrom: clue };
-    fewest = groups.length;
-  }
-  return best;
+interface Grouping extends Authorship {
+  readonly groups: readonly number[][];
+}
+
+function groupingOf(values: Iterable<unknown>, guessedFrom?: string): Grouping {
+  const authors = numbered(values);
+  return { authors, authorNames: [], guessedFrom, groups: groupRows(range(authors.length), authors) };
+}
+
+/** The finer grouping with its groups joined as the coarser has them; undefined if the two cut across each other. */
+function widened(finer: Grouping, { authors, guessedFrom }: Grouping): Grouping | undefined {
+  const split = finer.groups.filter((rows) => rows.some((row) => authors[row] !== authors[rows[0]]));
+  if (split.length > CHANGES_ALLOWED * finer.groups.filter((rows) => rows.length > 1).length)
+    return undefined;
+  return groupingOf(
+    Array.from(finer.authors, (group) => authors[finer.groups[group][0]]),
+    guessedFrom,
+  );
 }
 
 function areCut({ clues }: Evidence): boolean {
   return clues.has(fieldClue(PASSAGE_OF));
 }
 
-/** Keeping too many texts together only lowers a figure, so a doubtful clue is followed. */
+/**
+ * Starts from the finest clue that is like people, and widens it by any that holds its groups whole: from a
+ * novel to its novelist, but not from a writer to the forums that she posts in.
+ */
 export function unnamedAuthors(evidence: Evidence): Authorship {
-  const works = numbered(evidence.works);
-  const rows = range(works.length);
-  if (areCut(evidence))
-    return (
-      guessAuthors(evidence, works) ?? { authors: works, authorNames: [], guessedFrom: 'the uncut text' }
+  const { clues, label, targets } = evidence;
+  const cut = areCut(evidence);
+  const byWorks = groupingOf(evidence.works, cut ? 'the text or row that they come from' : 'the id');
+  const single = cut ? byWorks : groupingOf(targets.keys());
+  // A work's many passages are one piece of evidence.
+  const firsts = single.groups.map(([row]) => row);
+  const labels = pick(targets, firsts);
+  const fits = ({ authors }: Grouping): boolean =>
+    areLikePeople(groupRows(range(firsts.length), pick(authors, firsts)), labels);
+  const own = clues.get(fieldClue(label));
+  const candidates = [byWorks].filter(fits);
+  for (const [clue, hashes] of clues) {
+    if (hashes.every((hash, row) => hash === own?.[row])) continue;
+    const grouping = groupingOf(
+      Array.from(hashes, (hash, row) => hash || row + 0.5),
+      clue,
     );
+    if (fits(grouping)) candidates.push(grouping);
+  }
+  let best = single;
+  for (const wider of candidates.sort((a, b) => b.groups.length - a.groups.length))
+    if (wider.groups.length < best.groups.length) best = widened(best, wider) ?? best;
   // An id that comes again is often the writer's, whatever the labels.
-  const count = maxOf(works) + 1;
-  const byIds = count >= DEFAULT_FOLDS && count < rows.length;
-  return (
-    guessAuthors(evidence, rows) ??
-    (byIds ? { authors: works, authorNames: [], guessedFrom: 'the id' } : { authors: rows, authorNames: [] })
-  );
+  const repeats = byWorks.groups.length >= DEFAULT_FOLDS && byWorks.groups.length < targets.length;
+  const { authors, guessedFrom } = best === single && repeats ? byWorks : best;
+  return { authors, authorNames: [], guessedFrom };
 }
 
 /** Numbers each row's author. Among named ones, each unnamed text is a person, and so are a work's passages. */

@@ -12,7 +12,7 @@ const NO_AUTHORS =
   `If you know them, ${NAME_THEM}`;
 
 export function guessCaution(clue: string): string {
-  return `The corpus names no authors, so documents that agree in ${clue} were taken as one person's. If that is wrong, ${NAME_THEM}`;
+  return `The corpus names no authors, so documents that agree in ${clue} were taken as one person's. If that is wrong, so may this figure be: ${NAME_THEM}`;
 }
 
 export const SEEN_AUTHORS =

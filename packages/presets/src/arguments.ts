@@ -64,7 +64,7 @@ const OPTIONS = {
   predict: {
     ...runtime,
     by: z.enum(['document', 'author']),
-    explain: z.int().min(0),
+    explain: z.int().min(0).or(z.literal(Infinity)),
     minConfidence: z.number().min(0).max(1),
   },
 } as const;

@@ -13,14 +13,18 @@ function pluginWith(words) {
   return { plugins: [{ name: 'vec', contract: 1, languages: [language], packs: [stylometric] }] };
 }
 
-test("a plugin's function words show its language, where the detector would name a neighbour", async () => {
-  const languageOf = async (code) =>
-    (await evaluate(inventRows(code), pluginWith('il la al di un per'))).pipeline.language;
-  expect([await languageOf('it'), await languageOf('en')]).toEqual(['vec', 'en']);
+test('where a plugin fits the texts and the detector names a neighbour, the user is asked', async () => {
+  await expect(evaluate(inventRows('it'), pluginWith('il la al di un per'))).rejects.toThrow(
+    'could be in Venetian (vec) or Italian (it). Say which with --language.',
+  );
 });
 
-test('if the neighbour has a plugin too, the user is asked', async () => {
-  await expect(evaluate(inventRows('en'), pluginWith('the to'))).rejects.toThrow(
-    'could be in Venetian (vec) or English (en). Say which with --language.',
-  );
+test('a plugin that shares a few common words with the texts is passed over', async () => {
+  const { pipeline } = await evaluate(inventRows('en'), pluginWith('the to il la al'));
+  expect(pipeline.language).toBe('en');
+});
+
+test('a plugin that fits is used where the detector names nothing', async () => {
+  const rows = inventRows('en').map((row, at) => ({ ...row, text: `zxq vbnk qqrt plmk wwxz ${at}` }));
+  expect((await evaluate(rows, pluginWith('zxq vbnk'))).pipeline.language).toBe('vec');
 });

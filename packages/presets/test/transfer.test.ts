@@ -58,6 +58,13 @@ test.each([
   ]);
 });
 
+test('a test corpus may have the usual columns where the training corpus has not', async () => {
+  const own = saved(inventRows('en').map(({ text, ...row }) => ({ answer: text, ...row })));
+  const others = [saved(inventRows('en', { seed: 2 }))];
+  const { card } = await train({ paths: [own], columns: { text: 'answer' } }, { ...WORDS, test: others });
+  expect(card.results).toHaveLength(2);
+});
+
 test('a label that the model lacks is refused by name', async () => {
   const rows = inventRows('en', { seed: 2 }).map((row) => ({ ...row, gender: 'lady' }));
   await expect(train(invented(), { ...WORDS, test: [saved(rows)] })).rejects.toThrow(

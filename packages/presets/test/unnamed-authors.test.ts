@@ -18,6 +18,16 @@ test.each([
   ['a field of another name', 'the field "nick"', (writer) => ({ nick: `N${writer}` })],
   ['the file name', 'part 2 of the id or file name', (writer, at) => ({ id: `a/essay_${writer}_${at}.txt` })],
   [
+    'a field beside that of a forum',
+    'the field "nick"',
+    (writer, at) => ({ nick: writer, forum: `${coins[writer] % 2} ${Math.floor(at / 120)}` }),
+  ],
+  [
+    'the id, beside a forum',
+    'the id',
+    (writer, at) => ({ id: writer, forum: `${coins[writer] % 2} ${Math.floor(at / 120)}` }),
+  ],
+  [
     'a field beside that of the work, with some labels mistyped',
     'the field "novelist"',
     (writer, at) => ({
@@ -40,15 +50,23 @@ test('a score that differs for every person does not hide them', async () => {
 });
 
 test('fields that are no people are not taken for them, even in a file sorted by label', async () => {
-  const rows = unnamed((writer, at) => ({ year: 2000 + (at % 13), code: coins[writer] % 2, url: `u${at}` }));
+  const rows = unnamed((writer, at) => ({
+    year: 2000 + (at % 13),
+    code: coins[writer] % 2,
+    url: `u${at}`,
+    title: [
+      ['Mr', 'Sir', 'Lord'],
+      ['Ms', 'Mrs', 'Miss'],
+    ][coins[writer] % 2][at % 3],
+  }));
   const sorted = rows.toSorted((a, b) => a.gender.localeCompare(b.gender));
   const { protocol, document } = await evaluate(toDocuments(sorted), WORDS);
   expect(protocol).toBe('5 folds, authors unknown');
   expect(document.balancedAccuracy).toBeGreaterThan(CHANCE);
 });
 
-test('a year of birth is the age under another name', async () => {
-  const rows = unnamed((writer) => ({ age: 20 + (writer % 15), born: 1990 - (writer % 15) }));
+test('a cohort is the age under another name', async () => {
+  const rows = unnamed((writer) => ({ age: 20 + (writer % 15), cohort: 1990 - (writer % 15) }));
   const { protocol } = await evaluate(toDocuments(rows), { ...WORDS, learner: 'ridge', label: 'age' });
   expect(protocol).toBe('5 folds, authors unknown');
 });
@@ -80,4 +98,14 @@ test('a text is not tested by a model that was trained on its passages', async (
   const path = scratchFolder({ 'all.csv': toCsv(unnamed(() => ({})).slice(0, 120)) })('all.csv');
   const across = await crossing({ a: { path, passageWords: 10 }, b: { path } });
   expect(across.score.value).toBeLessThan(CHANCE);
+});
+
+test("rows of several texts are kept with their writer's other rows", async () => {
+  const rows = unnamed((writer) => ({ nick: writer })).map(({ text, ...row }) => ({
+    ...row,
+    essay1: text,
+    essay2: `${text} Again.`,
+  }));
+  const result = await evaluate(scratchFolder({ 'wide.csv': toCsv(rows) })('wide.csv'), WORDS);
+  expect(result).toMatchObject({ documents: 1200, protocol: expect.stringContaining('"nick"') });
 });

@@ -14,6 +14,10 @@ const ID_PARTS = 4;
 const MOST_FIELDS = 40;
 const LONGEST_NAME = 200;
 
+/** These go with a label, and are nobody's own. */
+const AGE_FIELD = /(?:^|[^a-z])(?:age|born|birth|birthyear)(?:$|[^a-z])|возраст|рожд/i;
+const HONORIFIC = /^(?:mrs?|ms|mx|miss|sir|dr|prof|rev|lady|lord|herr|frau|mme|mlle|sra?|srta)\.?$/i;
+
 export function fieldClue(name: string): string {
   return `the field "${name}"`;
 }
@@ -22,13 +26,13 @@ export function authorCluesOf(documents: readonly Document[]): AuthorClues {
   const clues = new Map<string, Int32Array>();
   const blank = (): Int32Array => new Int32Array(documents.length);
   function note(clue: string, row: number, value: string | undefined): void {
-    if (isLabelled(value) && value.length <= LONGEST_NAME)
+    if (isLabelled(value) && value.length <= LONGEST_NAME && !HONORIFIC.test(value))
       clues.getOrInsertComputed(clue, blank)[row] = hashString(labelKey(value))[0] || 1;
   }
   for (const [row, document] of documents.entries()) {
     if (namedAuthorOf(document) !== undefined) continue;
     for (const name of Object.keys(document.meta ?? {}).slice(0, MOST_FIELDS))
-      note(fieldClue(name), row, fieldOf(document, name));
+      if (!AGE_FIELD.test(name)) note(fieldClue(name), row, fieldOf(document, name));
     const fileName = document.id.split(/[\\/]/).at(-1);
     const parts = fileName?.match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
     for (const [place, part] of parts.slice(0, ID_PARTS).entries())

@@ -1,6 +1,6 @@
 import type { Reader } from '@stylome/core';
 import { z } from 'zod';
-import { COMMON_NAMES, findColumn } from '../records/columns.js';
+import { COMMON_NAMES, findColumn, OTHER_COLUMNS } from '../records/columns.js';
 import { delimitedRows } from '../records/delimited.js';
 import { findHeader } from '../records/header.js';
 import { headerOption, tableDocuments } from '../records/table.js';
@@ -16,7 +16,6 @@ const options = z.strictObject({
 });
 
 const NAME = /^\s*(?:[\p{L}\p{N}_.#-]{0,60}[\p{L}\p{N}#](?: [\p{L}\p{N}]+)?)?\s*$/u;
-const OTHER_COLUMNS = [...COMMON_NAMES.author, ...COMMON_NAMES.id, 'gender', 'label'];
 
 /** A header is a row of short names, one of them a text column's. */
 function opensWithHeader(opening: string): boolean {

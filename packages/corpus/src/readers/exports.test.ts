@@ -53,6 +53,11 @@ describe('a table gives the same as a clean one', () => {
     expect(await rows(workbook({ table, merged: ['A2:A3', 'B2:B3'] }), FIELDS)).toEqual(CLEAN);
   });
 
+  it('under a header that is merged over two rows', async () => {
+    const table = [FIELDS, ['', '(f/m)', ''], ...CLEAN];
+    expect(await rows(workbook({ table, merged: ['A1:A2', 'C1:C2'] }), FIELDS)).toEqual(CLEAN);
+  });
+
   it('beside other sheets, which are counted', async () => {
     const table = [FIELDS, ...CLEAN];
     const { documents, dropped } = await read(
@@ -99,6 +104,17 @@ it.each([
   ]);
 });
 
+it('a note in an unnamed column does not make a header of the first row', async () => {
+  expect(await texts(file('a.csv', 'author,type,text,\na,comment,One,odd\nb,post,Two,\n'))).toEqual([
+    'One',
+    'Two',
+  ]);
+});
+
+it('full_text counts only where it is filled', async () => {
+  expect(await texts(file('a.csv', 'text,full_text\nShort,\nCut,Whole\n'))).toEqual(['Short', 'Whole']);
+});
+
 it('a numbered column of scores is no text', async () => {
   expect(await texts(file('a.csv', 'essay,essay1\nOne,4\nTwo,NA\n'))).toEqual(['One', 'Two']);
 });
@@ -141,9 +157,9 @@ describe('folders', () => {
   it("pass over backups, and Project Gutenberg's header and licence", async () => {
     const book =
       'Author: A\n*** START OF THE PROJECT GUTENBERG EBOOK A ***\n\nThe work.\n\n*** END OF THE PROJECT GUTENBERG EBOOK A ***\nTerms';
-    expect(await texts(folder({ 'a.txt': book, 'a.txt~': 'Old', 'a.txt.bak': 'Older' }))).toEqual([
-      'The work.',
-    ]);
+    expect(
+      await texts(folder({ 'a.txt': `${book}\n${book}`, 'a.txt~': 'Old', 'a.txt.bak': 'Older' })),
+    ).toEqual(['The work.\n\nThe work.']);
   });
 
   it('give a published split', async () => {
@@ -161,8 +177,10 @@ describe('a table of labels', () => {
   const joined = (labels) =>
     rows(file('a.csv', 'id,participant,text\n1,2,One\n2,1,Two\n'), ['gender'], { labels });
 
-  it('is joined by its authors, and not by its row numbers', async () => {
-    expect(await joined(file('l.csv', 'id,participant,gender\n1,1,f\n2,2,m\n'))).toEqual([['m'], ['f']]);
+  it('is refused if its row numbers would give a document to another author', async () => {
+    await expect(joined(file('l.csv', 'id,participant,gender\n1,1,f\n2,2,m\n'))).rejects.toThrow(
+      'only numbers the rows',
+    );
   });
 
   it('is refused if its ids could be either', async () => {

@@ -10,14 +10,14 @@ const options = z.strictObject({
 
 const OTHER_FORMATS = /\.(pdf|rtf|html?|xml|docx?|odt|ods|xls|json|jsonl|csv|tsv|conllu|py|r|js|sh|ya?ml)$/i;
 
+const BOOK_START = /^\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,400}\*{3}/im;
+const BOOK_END = /^(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG/im;
+
 /** Project Gutenberg's header names the author, and its licence is nobody's style. */
 function withoutBoilerplate(whole: string): string {
-  const start = /^\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,400}\*{3}/im.exec(
-    whole.slice(0, 20_000),
-  );
-  if (!start) return whole;
-  const body = whole.slice(start.index + start[0].length);
-  return body.split(/^(?:\*{3} ?)?END OF (?:THE |THIS )?PROJECT GUTENBERG/im, 1)[0].trim();
+  if (!BOOK_START.test(whole.slice(0, 20_000))) return whole;
+  const [, ...books] = whole.split(BOOK_START);
+  return books.map((book) => book.split(BOOK_END, 1)[0].trim()).join('\n\n');
 }
 
 async function* plainDocuments(files: AsyncIterable<SourceFile>, pattern?: string): AsyncIterable<Document> {

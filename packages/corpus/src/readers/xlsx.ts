@@ -2,7 +2,10 @@ import type { Reader } from '@stylome/core';
 import { z } from 'zod';
 import { inBatches } from '../batches.js';
 import { headerOption, tableDocuments } from '../records/table.js';
-import { textNamesOf } from '../records/text-columns.js';
+import { findColumn } from '../records/columns.js';
+import { headerPlace } from '../records/header.js';
+import type { Row } from '../records/rows.js';
+import { holdsNumbers, textNamesOf } from '../records/text-columns.js';
 import { isWorkbook, readSheets } from '../records/workbook.js';
 
 const options = z.strictObject({
@@ -13,6 +16,12 @@ const options = z.strictObject({
   header: headerOption,
 });
 
+/** A sheet of marks may have the same headings as that of the essays. */
+function hasTexts(rows: readonly Row[], names: readonly string[]): boolean {
+  const place = headerPlace(rows, names);
+  return place >= 0 && !holdsNumbers(rows.slice(place + 1), findColumn(rows[place].cells, names));
+}
+
 export const xlsx: Reader<z.infer<typeof options>> = {
   id: 'xlsx',
   description: 'Excel workbooks: one document in each row',
@@ -20,7 +29,11 @@ export const xlsx: Reader<z.infer<typeof options>> = {
   accepts: isWorkbook,
   async *read(files, { sheet, header }, context) {
     for await (const file of files) {
-      const { sheets, dropped } = await readSheets(file, textNamesOf(context), sheet);
+      const { sheets, dropped } = await readSheets(
+        file,
+        (rows) => hasTexts(rows, textNamesOf(context)),
+        sheet,
+      );
       if (Object.keys(dropped).length > 0) yield { documents: [], dropped };
       for (const { name, rows } of sheets) {
         const origin =

@@ -8,7 +8,7 @@ const names = (list: string): readonly string[] => list.split(' ');
 /** As `fieldKey` spells them, the likeliest first. */
 export const COMMON_NAMES: Readonly<Record<Part, readonly string[]>> = {
   text: names(
-    'fulltext text texts content body message post tweet essay comment review sentence utterance transcript document текст texto texte',
+    'text fulltext texts content body message post tweet essay comment review sentence utterance transcript document текст texto texte',
   ),
   author: names(
     'author authorid authorname writer writerid speaker speakerid participant participantid respondent respondentid informant ' +
@@ -19,6 +19,14 @@ export const COMMON_NAMES: Readonly<Record<Part, readonly string[]>> = {
   time: names('time timestamp datetime date createdat createdutc created year дата год fecha datum'),
   language: names('language lang язык idioma sprache'),
 };
+
+/** Beside a text column's name, one of these shows that a row is a header. */
+export const OTHER_COLUMNS: readonly string[] = [
+  ...COMMON_NAMES.author,
+  ...COMMON_NAMES.id,
+  'gender',
+  'label',
+];
 
 const LABEL_NAMES = new Map([
   ['gender', names('sex authorgender usergender пол género genero sexo geschlecht sexe')],

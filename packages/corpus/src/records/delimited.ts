@@ -47,7 +47,7 @@ function linesIn(cells: readonly string[]): number {
 
 /** Whether a row's lines would each be a whole row, were it not for two stray quotation marks. */
 function swallowsRows(cells: readonly string[]): boolean {
-  if (cells.length < 2 || linesIn(cells) === 1) return false;
+  if (cells.length < 3 || linesIn(cells) === 1) return false;
   const lines = cells.join('\t').split('\n');
   return lines.every((line) => line[0] !== '\t' && line.split('\t').length === cells.length);
 }

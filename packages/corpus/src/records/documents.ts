@@ -51,10 +51,12 @@ export function recordReader(
   );
   if (missing) throw missingColumn(origin.where(first), missing, header, settings);
 
+  // A long tweet is cut short under `text`.
+  const whole = findColumn([header[at.text]], ['text']) === 0 ? findColumn(header, ['fulltext']) : -1;
   // A part stays among the fields under a name of the source's own, by which the user may ask for it.
   const isPart = (name: string): boolean => /^(id|author|language|)$/.test(fieldKey(name));
   const fields = header.flatMap((name, place) =>
-    place === at.text || isPart(name) ? [] : [{ name: name.trim(), place }],
+    place === at.text || place === whole || isPart(name) ? [] : [{ name: name.trim(), place }],
   );
   const label = settings.label === undefined ? -1 : findLabel(header, settings.label);
   if (settings.label && label >= 0 && findColumn(header, [settings.label]) < 0)
@@ -64,7 +66,7 @@ export function recordReader(
   const timeOf = timeReader(header, settings);
 
   return (values, number) => {
-    const text = textOf(values[at.text]);
+    const text = textOf((whole >= 0 && values[whole]) || values[at.text]);
     if (text === undefined) {
       throw new InputError(
         `${origin.where(number)}: "${header[at.text]}" is not text. Name the field that is with --text-column.`,

@@ -1,5 +1,5 @@
 import { InputError, labelKey } from '@stylome/core';
-import { findColumn, missingColumn, type RecordSettings } from './columns.js';
+import { findColumn, missingColumn, OTHER_COLUMNS, type RecordSettings } from './columns.js';
 import { filledCells, type Row } from './rows.js';
 import { textNamesOf } from './text-columns.js';
 
@@ -19,11 +19,8 @@ function hasName(cells: readonly string[], names: readonly string[]): boolean {
 function headsGroups(cells: readonly string[], below: readonly string[], names: readonly string[]): boolean {
   const first = cells.findIndex((cell) => cell.trim() !== '');
   const hasGap = cells.some((cell, place) => place > first && cell.trim() === '' && below[place]?.trim());
-  return (
-    hasGap &&
-    hasName(below, names) &&
-    below.every((cell) => cell.length < LONGEST_NAME && !/^\d+$/.test(cell))
-  );
+  const others = below.filter((cell) => !hasName([cell], names));
+  return hasGap && others.length < below.length && hasName(others, OTHER_COLUMNS);
 }
 
 /** The first row that has one of the names and is wider than any title above it, or -1. */
@@ -40,6 +37,13 @@ export function findHeader(rows: readonly (readonly string[])[], names: readonly
     widest = Math.max(widest, width);
   }
   return lone;
+}
+
+export function headerPlace(rows: readonly Row[], names: readonly string[]): number {
+  return findHeader(
+    rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => cells),
+    names,
+  );
 }
 
 /** Two columns are a text and its label if the first row's label is one that others have too. */
@@ -72,10 +76,7 @@ export function splitHeader(
   given?: string,
 ): [readonly string[], readonly Row[]] {
   if (given) return [given.split(','), rows];
-  const place = findHeader(
-    rows.map(({ cells }) => cells),
-    textNamesOf(settings),
-  );
+  const place = headerPlace(rows, textNamesOf(settings));
   if (place >= 0) {
     const body = withoutWording(rows.slice(place + 1));
     return [withRowNumbers(rows[place].cells, body), body];

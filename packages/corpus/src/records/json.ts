@@ -77,7 +77,7 @@ export function objectReader(
         `${origin.where(number)} is not an object. Write each document as {"text": "…", "author": "…"}.`,
       );
     }
-    const nested = value.meta ?? value.metadata ?? value.extended_tweet;
+    const nested = value.extended_tweet ?? value.meta ?? value.metadata;
     const record = withWriterFields(isObject(nested) ? { ...nested, ...value } : value);
     const keys = Object.keys(record);
     let shape = shapes.find(

@@ -1,4 +1,4 @@
-import type { Document, DocumentBatch, SourceFile } from '@stylome/core';
+import { type Document, type DocumentBatch, PASSAGE_OF, type SourceFile } from '@stylome/core';
 import { z } from 'zod';
 import type { RecordSettings } from './columns.js';
 import { recordReader } from './documents.js';
@@ -56,13 +56,18 @@ function rowsReader(
       ...document,
       id: `${document.id}:${header[columns[at]].trim()}`,
       author: document.author ?? document.id,
-      meta: { column: header[columns[at]].trim(), ...document.meta },
+      meta: {
+        column: header[columns[at]].trim(),
+        ...document.meta,
+        ...(!document.author && { [PASSAGE_OF]: document.id }),
+      },
     }));
   }
 
-  // Files that were joined end to end repeat their header.
+  // Files that were joined end to end repeat their header, and one merged over two rows repeats in part.
   const isHeader = ({ cells }: Row): boolean =>
-    header.length > 1 && header.every((name, place) => name === cells[place]);
+    cells[columns[0]] === header[columns[0]] &&
+    header.filter((name, place) => name && name === cells[place]).length > 1;
   return (rows) => {
     const records = rows.filter((row) => !isHeader(row));
     const kept = records.filter((row) => !isTotals(row, columns));

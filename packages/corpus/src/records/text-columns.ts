@@ -16,7 +16,7 @@ function spacesIn(rows: readonly Row[], column: number): number {
   return sum(rows.slice(0, 200).map(({ cells }) => (cells[column] ?? '').trim().split(' ', 1000).length - 1));
 }
 
-function holdsNumbers(rows: readonly Row[], column: number): boolean {
+export function holdsNumbers(rows: readonly Row[], column: number): boolean {
   const filled = rows.map(({ cells }) => cells[column]?.trim()).filter(Boolean);
   return filled.length > 0 && filled.every((cell) => /^(?:[-\d.,]+|NA)$/.test(cell));
 }
@@ -28,7 +28,7 @@ function assertUnrivalled(
   body: readonly Row[],
   location: string,
 ): void {
-  if (fieldKey(header[chosen[0]]).includes('text')) return;
+  if (!/^(?:comment|review|document)/.test(fieldKey(header[chosen[0]]))) return;
   const least =
     FAR_LONGER * Math.max(body.slice(0, 200).length, ...chosen.map((column) => spacesIn(body, column)));
   const rival = header.find((_, column) => spacesIn(body, column) > least);
@@ -56,6 +56,7 @@ export function textColumns(
       return column;
     });
   }
+  if (fieldKey(header[likeliest]) === 'text') return [likeliest];
   const stemOf = (name: string): string => fieldKey(name).replace(/\d+$/, '');
   const series = [...header.keys()].filter(
     (column) =>

@@ -2,7 +2,6 @@ import { InputError, messageOf, type SourceFile } from '@stylome/core';
 import { LIMITS, tooLarge, tooMany } from '../limits.js';
 import { wholeBuffer } from '../sources/chunks.js';
 import { zipEntries } from '../sources/unpack.js';
-import { findHeader } from './header.js';
 import { filledCells, type Row } from './rows.js';
 import { columnNumber, fillMerges, layoutsOf, mergesIn, type SheetLayout } from './sheet-layout.js';
 
@@ -62,10 +61,10 @@ async function survey(bytes: Buffer, location: string): Promise<Map<string, Shee
   return layoutsOf(workbook, relations, merges);
 }
 
-/** The named sheet; or else the visible ones whose header has one of the names; or else the longest. */
+/** The named sheet; or else the visible ones that fit; or else the longest. */
 export async function readSheets(
   file: SourceFile,
-  names: readonly string[],
+  fits: (rows: readonly Row[]) => boolean,
   wanted?: string,
 ): Promise<{ sheets: Sheet[]; dropped: Record<string, number> }> {
   const bytes = await wholeBuffer(file.bytes(), file.location, LIMITS.wholeTable, FIX);
@@ -90,13 +89,7 @@ export async function readSheets(
     );
   }
   const visible = sheets.filter(({ name }) => !layouts.get(name)?.hidden);
-  const fitting = visible.filter(
-    ({ rows }) =>
-      findHeader(
-        rows.map(({ cells }) => cells),
-        names,
-      ) >= 0,
-  );
+  const fitting = visible.filter(({ rows }) => fits(rows));
   const chosen =
     fitting.length > 0 ? fitting : visible.toSorted((a, b) => b.rows.length - a.rows.length).slice(0, 1);
   const passed = sheets.filter((sheet) => sheet.rows.length > 0 && !chosen.includes(sheet));

@@ -27,7 +27,7 @@ interface Place {
 const ARCHIVE = /\.(zip|tar|tar\.gz|tgz)$/i;
 /** What systems, editors and publishers leave beside a corpus. Maildir's own folders start with a dot too. */
 const CLUTTER =
-  /(^|\/)((__MACOSX|\.git|\.svn|\.ipynb_checkpoints)(\/|$)|(~\$|\._|\.~lock)[^/]*$|[^/]*(~|\.(bak|swp|orig))$|(\.DS_Store|Thumbs\.db|desktop\.ini|\.git\w+|(readme|licen[cs]e)(\.\w+)?)$)/i;
+  /(^|\/)((__MACOSX|\.git|\.svn|\.ipynb_checkpoints)(\/|$)|(~\$|\._|\.~lock)[^/]*$|[^/]*(~|\.(bak|swp))$|(\.DS_Store|Thumbs\.db|desktop\.ini|\.git\w+|(readme|licen[cs]e)(\.\w+)?)$)/i;
 
 function unreadable(path: string, error: unknown): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;

@@ -3,7 +3,7 @@ import type { Step } from '../batches.js';
 import { pathParts, stemOf, withFields } from '../readers/path-fields.js';
 import { COMMON_NAMES, findColumn, findLabel, listNames } from '../records/columns.js';
 import { delimitedRows } from '../records/delimited.js';
-import { findHeader } from '../records/header.js';
+import { headerPlace } from '../records/header.js';
 import { assertDistinct, assertFits, type Row, tidyCells } from '../records/rows.js';
 import { parseTime } from '../records/time.js';
 import { isWorkbook, readSheets, type Sheet } from '../records/workbook.js';
@@ -18,12 +18,7 @@ const KEY_NAMES = [...FILE_NAMES, ...AUTHOR_NAMES];
 
 /** The first sheet's rows, and those of each later sheet with the same header. */
 function continuedRows(sheets: readonly Sheet[]): (readonly Row[])[] {
-  const places = sheets.map(({ rows }) =>
-    findHeader(
-      rows.map(({ cells }) => cells),
-      KEY_NAMES,
-    ),
-  );
+  const places = sheets.map(({ rows }) => headerPlace(rows, KEY_NAMES));
   const headers = sheets.map(({ rows }, at) => rows[places[at]]?.cells.map(labelKey).join());
   return sheets.map(({ rows }, at) =>
     at === 0 ? rows : headers[at] === headers[0] ? rows.slice(places[at] + 1) : [],
@@ -34,14 +29,11 @@ async function readTable(path: string, label = 'label'): Promise<{ header: reado
   const rows: Row[] = [];
   for await (const file of filesAt(path, {})) {
     const pieces = isWorkbook(file.path)
-      ? continuedRows((await readSheets(file, KEY_NAMES)).sheets)
+      ? continuedRows((await readSheets(file, (own) => headerPlace(own, KEY_NAMES) >= 0)).sheets)
       : delimitedRows(file, KEY_NAMES);
     for await (const piece of pieces) for (const row of piece) rows.push(row);
   }
-  const place = findHeader(
-    rows.map(({ cells }) => cells),
-    KEY_NAMES,
-  );
+  const place = headerPlace(rows, KEY_NAMES);
   if (place >= 0) return { header: rows[place].cells, rows: rows.slice(place + 1) };
   if (rows.length > 0 && rows.every(({ cells }) => cells.length === 2)) return { header: ['', label], rows };
   throw new InputError(
@@ -111,12 +103,19 @@ export async function joinLabels(path: string, { label, dateOrder, keepAll }: Co
     return undefined;
   }
 
-  /** The row with the document's id or file, unless the id only happens to be the same, as row numbers are. */
+  /** The row with the document's id or file, which may only happen to be the same, as row numbers are. */
   function ownRow(document: Document): ReturnType<typeof lookUp> {
     const found = lookUp(byFile, fileKeys(document));
     const writer = labelKey(document.author ?? '');
     if (!found || !byAuthor.has(writer) || byAuthor.get(writer) === found.row) return found;
-    if (author >= 0) return labelKey(found.row.cells[author] ?? '') === writer ? found : undefined;
+    const listed = found.row.cells[author]?.trim();
+    if (author >= 0 && (!listed || labelKey(listed) === writer)) return found;
+    if (author >= 0) {
+      throw new InputError(
+        `${path}, line ${found.row.line} gives document ${document.id} to ${listed}, and the corpus gives it to ${document.author}. ` +
+          `Mend the name or, if "${header[file]}" only numbers the rows, remove that column.`,
+      );
+    }
     if (file >= 0 && fieldKey(header[file]) !== 'id') return found;
     throw new InputError(
       `The ids in ${path} fit both documents and authors, as with document ${document.id} by ${document.author}. ` +
