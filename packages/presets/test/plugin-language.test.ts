@@ -20,7 +20,7 @@ test('where a plugin fits the texts and the detector names a neighbour, the user
 });
 
 test('a plugin that shares a few common words with the texts is passed over', async () => {
-  const { pipeline } = await evaluate(inventRows('en'), pluginWith('the to il la al'));
+  const { pipeline } = await evaluate(inventRows('en'), pluginWith('the to xe anca parché'));
   expect(pipeline.language).toBe('en');
 });
 
