@@ -8,6 +8,12 @@ export type DocumentInput = Document | string | { readonly text: string; readonl
 /** On a part of a work or a row with no author: that one's id, which then stands in as the author too. */
 export const PASSAGE_OF = 'passageOf';
 
+/** A document that is about to be cut up. It has one writer even if unnamed, so its parts must stay together. */
+export function withStandIn(document: Document): Document {
+  if (document.author) return document;
+  return { ...document, author: document.id, meta: { ...document.meta, [PASSAGE_OF]: document.id } };
+}
+
 /** The author, unless it is a stand-in. */
 export function namedAuthorOf(document: Document): string | undefined {
   const author = fieldOf(document, 'author');

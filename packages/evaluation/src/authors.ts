@@ -94,8 +94,8 @@ export function unnamedAuthors(evidence: Evidence): Authorship {
   // A work's many passages are one piece of evidence.
   const firsts = single.groups.map(([row]) => row);
   const labels = pick(targets, firsts);
-  const fits = ({ authors }: Grouping): boolean =>
-    areLikePeople(groupRows(range(firsts.length), pick(authors, firsts)), labels);
+  const fits = ({ authors, groups }: Grouping): boolean =>
+    areLikePeople(cut ? groupRows(range(firsts.length), pick(authors, firsts)) : groups, labels);
   const own = clues.get(fieldClue(label));
   const candidates = [byWorks].filter(fits);
   for (const [clue, hashes] of clues) {

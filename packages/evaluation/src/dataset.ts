@@ -52,6 +52,11 @@ export interface DatasetOptions {
   readonly memoryBytes?: number;
 }
 
+/** What a batch of labelled texts must carry. Its fields come in this order. */
+export function labelledRequest(label: string, others: readonly string[] = []): BatchRequest {
+  return { fields: ['id', NAMED_AUTHOR, label, PASSAGE_OF, ...others], describeTexts: true };
+}
+
 /** JSON records can each bring new fields. */
 const MOST_CLUES = 64;
 
@@ -76,10 +81,7 @@ export class DatasetBuilder {
     this.options = options;
     this.packs = packs;
     this.space = new FeatureSpace(packs);
-    this.request = {
-      fields: ['id', NAMED_AUTHOR, options.label, PASSAGE_OF, ...(options.fields ?? [])],
-      describeTexts: true,
-    };
+    this.request = labelledRequest(options.label, options.fields);
     this.fields = this.request.fields.map(() => []);
   }
 

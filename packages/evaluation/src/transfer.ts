@@ -9,13 +9,11 @@ import {
   type LivePipeline,
   type Measurement,
   type Model,
-  NAMED_AUTHOR,
-  PASSAGE_OF,
   PRINT_LENGTH,
   probabilitiesOf,
   scoreExtracted,
 } from '@stylome/core';
-import type { Dataset } from './dataset.js';
+import { type Dataset, labelledRequest } from './dataset.js';
 import { figuresOf } from './evaluate.js';
 import { mean } from './groups.js';
 import type { Outcome } from './metrics/outcome.js';
@@ -64,10 +62,7 @@ async function testAll(
   const authors = new LabelIndex(authorNames);
   const trainedClues = new Set(clues.get(guessedFrom));
   const tested: Tested[] = [];
-  for await (const batch of extract({
-    fields: ['id', NAMED_AUTHOR, label, PASSAGE_OF],
-    describeTexts: true,
-  })) {
+  for await (const batch of extract(labelledRequest(label))) {
     const [ids, writers, labels, wholes] = batch.fields;
     for (const [row, value] of labels.entries()) {
       if (!isLabelled(value) || !batch.excerpts[row].trim()) continue;

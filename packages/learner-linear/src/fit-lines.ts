@@ -26,8 +26,8 @@ function solve(problem: Problem, loss: Loss, { tolerance, maxEpochs }: Convergen
   return solvePrimal(problem, loss, tolerance, maxEpochs - DUAL_EPOCHS);
 }
 
-/** Gives a line for each list of targets. */
-type Solver = (targets: Float64Array[]) => Line[];
+/** Gives a line for each list of targets. A list is made only when it is asked for. */
+type Solver = (targets: Iterable<Float64Array>) => Line[];
 
 export function iterating(
   data: TrainingSet,
@@ -37,7 +37,7 @@ export function iterating(
 ): Solver {
   return (lists) => {
     const problem = problemOf(data, cost);
-    return lists.map((targets) => solve(problem, lossFor(targets), convergence));
+    return Array.from(lists, (targets) => solve(problem, lossFor(targets), convergence));
   };
 }
 
@@ -52,6 +52,8 @@ export function fitLines(data: TrainingSet, solver: Solver): Scorer {
     return linearScorer({ outputs, lines: [rescaled(line, spread, centre)] });
   }
   // A fitted score estimates 2p − 1, which is about half the log-odds.
-  const lines = solver(classes.map((label) => data.targets.map((target) => (target === label ? 1 : -1))));
+  const lines = solver(
+    classes.values().map((label) => data.targets.map((target) => (target === label ? 1 : -1))),
+  );
   return linearScorer({ outputs, lines: lines.map((line) => rescaled(line, 2, 0)) });
 }

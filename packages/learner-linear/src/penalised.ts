@@ -89,7 +89,7 @@ export const ridge: BatchLearner<Convergence & { penalty: number }> = {
     fitLines(
       data,
       suitsDirect(data)
-        ? (targets) => solveDirect(data, targets, options.penalty)
+        ? (targets) => solveDirect(data, [...targets], options.penalty)
         : iterating(data, 1 / options.penalty, options, (targets) => tube(targets, 0)),
     ),
   restore: restoreLinear,

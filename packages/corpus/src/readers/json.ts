@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { Reader } from '@stylome/core';
 import { inBatches } from '../batches.js';
 import { LIMITS } from '../limits.js';
-import { findColumn, type RecordSettings } from '../records/columns.js';
+import { findColumn, namesOf, type RecordSettings } from '../records/columns.js';
 import { isObject, objectReader, parseJson } from '../records/json.js';
 import { wholeBuffer } from '../sources/chunks.js';
 import { notUtf8 } from '../sources/decode.js';
@@ -24,7 +24,7 @@ function rowsOfColumns(table: Record<string, unknown>): unknown[] | undefined {
 function recordsIn(value: unknown, settings: RecordSettings): readonly unknown[] {
   if (Array.isArray(value)) return value;
   if (!isObject(value)) return [value];
-  if (findColumn(Object.keys(value), [settings.columns?.text ?? 'text']) >= 0)
+  if (findColumn(Object.keys(value), namesOf('text', settings).slice(0, 1)) >= 0)
     return rowsOfColumns(value) ?? [value];
   const lists = Object.values(value).filter((field) => Array.isArray(field) && isObject(field[0]));
   return lists.length === 1 ? (lists[0] as unknown[]) : [value];

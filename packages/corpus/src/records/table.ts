@@ -1,4 +1,4 @@
-import { type Document, type DocumentBatch, PASSAGE_OF, type SourceFile } from '@stylome/core';
+import { type Document, type DocumentBatch, type SourceFile, withStandIn } from '@stylome/core';
 import { z } from 'zod';
 import type { RecordSettings } from './columns.js';
 import { recordReader } from './documents.js';
@@ -19,8 +19,9 @@ type Origin = Pick<SourceFile, 'path' | 'location'>;
 const TOTALS = /^\s*(totals?|sum|mean|average|итого|всего|среднее|summe|gesamt)\s*:?\s*$/i;
 
 function isTotals({ cells }: Row, columns: readonly number[]): boolean {
+  if (!TOTALS.test(cells[0] ?? '')) return false;
   const hasText = columns.some((column) => /\p{L}/u.test(cells[column] ?? '') && !TOTALS.test(cells[column]));
-  return !hasText && TOTALS.test(cells[0] ?? '') && cells.some((cell) => /^-?\d/.test(cell));
+  return !hasText && cells.some((cell) => /^-?\d/.test(cell));
 }
 
 /** Settles what the columns are from the first rows, and gives the function that reads any rows. */
@@ -52,16 +53,10 @@ function rowsReader(
     const documents = readers.map((read, at) => read(tidyCells(row, columns[at]), count));
     if (documents.length === 1) return documents[0];
     // A row with several texts is one person's.
-    return documents.map((document, at) => ({
-      ...document,
-      id: `${document.id}:${header[columns[at]].trim()}`,
-      author: document.author ?? document.id,
-      meta: {
-        column: header[columns[at]].trim(),
-        ...document.meta,
-        ...(!document.author && { [PASSAGE_OF]: document.id }),
-      },
-    }));
+    return documents.map(withStandIn).map((document, at) => {
+      const column = header[columns[at]].trim();
+      return { ...document, id: `${document.id}:${column}`, meta: { column, ...document.meta } };
+    });
   }
 
   // Files that were joined end to end repeat their header, and one merged over two rows repeats in part.

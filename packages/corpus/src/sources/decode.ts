@@ -47,12 +47,13 @@ async function namedDecoder(encoding: string, location: string): Promise<Decoder
 
 /** Whether nearly all characters beyond ASCII are whole UTF-8 ones. A stray byte then gets an error, and garbles nothing. */
 function showsUtf8(bytes: Buffer): boolean {
+  if (bytes.includes(0)) return false;
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(sample, { stream: true });
-  const beyond = text.match(/[\u0080-\uffff]/g)?.length ?? 0;
   // Scraped text often has the replacement character itself.
   const broken = text.split('\ufffd').length - sample.toString('latin1').split('\xef\xbf\xbd').length;
-  return !bytes.includes(0) && 4 * broken < beyond;
+  const beyondAscii = text.matchAll(/[\u0080-\uffff]/g);
+  return !beyondAscii.drop(4 * broken).next().done;
 }
 
 async function detect(bytes: Buffer): Promise<string> {

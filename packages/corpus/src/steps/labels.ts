@@ -108,9 +108,9 @@ export async function joinLabels(path: string, { label, dateOrder, keepAll }: Co
     const found = lookUp(byFile, fileKeys(document));
     const writer = labelKey(document.author ?? '');
     if (!found || !byAuthor.has(writer) || byAuthor.get(writer) === found.row) return found;
-    const listed = found.row.cells[author]?.trim();
-    if (author >= 0 && (!listed || labelKey(listed) === writer)) return found;
     if (author >= 0) {
+      const listed = found.row.cells[author]?.trim();
+      if (!listed || labelKey(listed) === writer) return found;
       throw new InputError(
         `${path}, line ${found.row.line} gives document ${document.id} to ${listed}, and the corpus gives it to ${document.author}. ` +
           `Mend the name or, if "${header[file]}" only numbers the rows, remove that column.`,

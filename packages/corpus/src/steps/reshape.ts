@@ -1,4 +1,4 @@
-import { classKey, type Document, fieldOf, labelKey, PASSAGE_OF, type Sentence } from '@stylome/core';
+import { classKey, type Document, fieldOf, labelKey, type Sentence, withStandIn } from '@stylome/core';
 import { countDrop, type Dropped, inBatches, type Step } from '../batches.js';
 import { LIMITS, tooLarge } from '../limits.js';
 import { firstAppearance, sortedBy } from './order.js';
@@ -80,19 +80,15 @@ export function cutPassages(words: number, keepAll: boolean): Step {
     const { starts, last } = passageStarts(document, words);
     if (starts.length === 1) return [document];
     const { text, sentences } = document;
+    const work = withStandIn(document);
     let next = 0;
     const passages = starts.map((start, place): Document => {
       const end = starts[place + 1] ?? text.length;
       const from = next;
       while (sentences && next < sentences.length && (sentences[next][0]?.start ?? 0) < end) next++;
       return {
-        ...document,
+        ...work,
         id: `${document.id}#${place + 1}`,
-        // A work has one writer even if unnamed, and its passages must not fall on both sides of a split.
-        ...(!document.author && {
-          author: document.id,
-          meta: { ...document.meta, [PASSAGE_OF]: document.id },
-        }),
         text: text.slice(start, end).trimEnd(),
         sentences: sentences && shifted(sentences.slice(from, next), -start),
       };

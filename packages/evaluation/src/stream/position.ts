@@ -55,7 +55,9 @@ export class StreamPosition {
           'Start a new checkpoint, or stream only the new documents, with no --order.',
       );
     }
-    return this.inputs[this.inputs.push({ first, documents: 0, digest: 0 }) - 1];
+    const record = { first, documents: 0, digest: 0 };
+    this.inputs.push(record);
+    return record;
   }
 
   private changed(): InputError {
