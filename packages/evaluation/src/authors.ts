@@ -1,13 +1,4 @@
-import {
-  type AuthorClues,
-  fieldClue,
-  groupRows,
-  LabelIndex,
-  PASSAGE_OF,
-  pick,
-  range,
-  sum,
-} from '@stylome/core';
+import { type AuthorClues, fieldClue, groupRows, LabelIndex, pick, range, sum } from '@stylome/core';
 import { DEFAULT_FOLDS } from './splits.js';
 
 export interface Authorship {
@@ -19,6 +10,7 @@ export interface Authorship {
 }
 
 interface Evidence {
+  readonly ids: readonly string[];
   readonly works: readonly string[];
   readonly clues: AuthorClues;
   readonly label: string;
@@ -78,8 +70,8 @@ function widened(finer: Grouping, { authors, guessedFrom }: Grouping): Grouping 
   );
 }
 
-function areCut({ clues }: Evidence): boolean {
-  return clues.has(fieldClue(PASSAGE_OF));
+function areCut({ ids, works }: Evidence): boolean {
+  return works.some((work, row) => work !== ids[row]);
 }
 
 /**

@@ -142,7 +142,7 @@ export class DatasetBuilder {
       [...this.clues].map(([clue, hashes]) => [clue, withCapacity(hashes, this.size).subarray(0, this.size)]),
     );
     const works = ids.map((id, row) => wholes[row] ?? (id as string));
-    const authorship = findAuthors(writers, { works, clues, label, targets });
+    const authorship = findAuthors(writers, { ids: ids as string[], works, clues, label, targets });
     const prints = this.prints.subarray(0, this.size * PRINT_LENGTH);
     const bounds = shared(Int32Array.from(this.bounds));
     const { keys, packOf } = this.space.saved();

@@ -109,3 +109,10 @@ test("rows of several texts are kept with their writer's other rows", async () =
   const result = await evaluate(scratchFolder({ 'wide.csv': toCsv(rows) })('wide.csv'), WORDS);
   expect(result).toMatchObject({ documents: 1200, protocol: expect.stringContaining('"nick"') });
 });
+
+test("a work's passages stay together however many fields it has", async () => {
+  const fields = Object.fromEntries(Array.from({ length: 45 }, (_, at) => [`q${at}`, at]));
+  const rows = unnamed((writer) => ({ ...fields, gender: writer % 2 ? 'x' : 'y' })).slice(0, 4);
+  const path = scratchFolder({ 'survey.csv': toCsv(rows) })('survey.csv');
+  await expect(evaluate({ paths: [path], passageWords: 4 }, WORDS)).rejects.toThrow('the corpus has 4');
+});

@@ -127,13 +127,14 @@ export function mergeDatasets(
       part.classCount > 0 ? classes.idOf(part.classes[part.targets[row]]) : part.targets[row],
     ),
   );
-  const starts = parts.map((_, at) => sum(parts.slice(0, at).map(({ ids }) => ids.length)));
+  const starts = parts.map((_, at) => sum(parts.slice(0, at).map((part) => part.ids.length)));
+  const ids = parts.flatMap((part) => part.ids);
   const works = parts.flatMap((part) => part.works);
   const clues = mergeClues(parts);
   // A clue links people only among parts that have the same authors.
   const linked = parts.every((part, at) => circles[at] === circles[0] && part.authorNames.length === 0);
   const authorship = linked
-    ? unnamedAuthors({ works, clues, label, targets })
+    ? unnamedAuthors({ ids, works, clues, label, targets })
     : mergeAuthors(parts, circles, starts);
   const prints = new Int32Array(targets.length * PRINT_LENGTH);
   for (const [at, part] of parts.entries()) prints.set(part.prints, starts[at] * PRINT_LENGTH);
@@ -149,7 +150,7 @@ export function mergeDatasets(
     ...authorship,
     works,
     clues,
-    ids: parts.flatMap(({ ids }) => ids),
+    ids,
     textIds: textIdsOf(prints, authorship.authors),
     prints,
     excerpts: parts.flatMap(({ excerpts }) => excerpts),
